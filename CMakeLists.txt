@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+project(Breakerboard VERSION 0.1.0 LANGUAGES CXX)
+
+option(BREAKERBOARD_PROGRAMS "Build the programs, which need Qt" ${PROJECT_IS_TOP_LEVEL})
+option(BREAKERBOARD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(GNUInstallDirs)
+include(cmake/Layers.cmake)
+
+add_subdirectory(metrics/core)
+
+if(BREAKERBOARD_PROGRAMS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets)
+endif()
+
+if(BREAKERBOARD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,18 @@
+#include <breakerboard/core/window/clock.h>
+
+namespace breakerboard {
+namespace {
+
+class SteadyClock final : public Clock {
+public:
+    Instant now() const override { return std::chrono::steady_clock::now(); }
+};
+
+} // namespace
+
+const Clock& Clock::steady() {
+    static const SteadyClock clock;
+    return clock;
+}
+
+} // namespace breakerboard

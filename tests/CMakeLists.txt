@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_library(test_support INTERFACE)
+target_include_directories(test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support INTERFACE GTest::gmock rapidcheck)
+target_compile_definitions(test_support INTERFACE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
+
+# Makes every source under the current folder one test program, linked with the remaining arguments.
+# Property tests get a fixed seed, so a failure repeats.
+function(breakerboard_tests name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(${name}_tests ${sources})
+    target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
+    target_compile_options(${name}_tests PRIVATE -O0) # Halves the time to build them.
+    set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    breakerboard_strict(${name}_tests)
+    gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         NO_PRETTY_VALUES PROPERTIES ENVIRONMENT RC_PARAMS=seed=20270102)
+endfunction()
+
+add_subdirectory(core)

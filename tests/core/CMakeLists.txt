@@ -1,0 +1,1 @@
+breakerboard_tests(core breakerboard::core GTest::gtest_main)
