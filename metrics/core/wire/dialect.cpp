@@ -1,0 +1,74 @@
+#include <breakerboard/core/wire/dialect.h>
+#include <breakerboard/core/wire/event_fields.h>
+
+namespace breakerboard::wire {
+namespace {
+
+struct Habits {
+    std::string_view name;
+    double frameSeconds;
+};
+
+Habits habitsOf(Dialect dialect) {
+    if (dialect.aggregator == Aggregator::Turbine1)
+        return {"turbine-1", 3};
+    if (dialect.aggregator == Aggregator::Turbine2)
+        return {"turbine-2", 0.5};
+    switch (dialect.emitter) {
+    case Emitter::HystrixGo: return {"hystrix-go", 1};
+    case Emitter::Opossum: return {"opossum", 1};
+    case Emitter::Brakes: return {"brakes", 1.2};
+    case Emitter::HystrixJs: return {"hystrixjs", 2};
+    case Emitter::Envoy: return {"envoy", 5};
+    case Emitter::Vertx: return {"vertx", 2};
+    case Emitter::Hystrix: break;
+    }
+    return {"hystrix", 0.5};
+}
+
+} // namespace
+
+std::string_view Dialect::name() const {
+    return habitsOf(*this).name;
+}
+
+double Dialect::usualFrameSeconds() const {
+    return habitsOf(*this).frameSeconds;
+}
+
+// No emitter names itself, but each has constants that no other sends.
+Emitter recogniseEmitter(const EventFields& command) {
+    using enum Field;
+    if (command.has(LifetimeTotal))
+        return Emitter::Brakes;
+    if (command.text(Isolation) == "unknown")
+        return Emitter::HystrixJs;
+    if (command.has(ThreadPool))
+        return Emitter::Hystrix;
+    if (command.text(ExecuteMean) == "null")
+        return Emitter::Envoy;
+    if (command.text(PoolOverride) == std::string_view()) {
+        if (*command.number(VolumeThreshold) == 0 && *command.number(ErrorThreshold) == 0)
+            return Emitter::Vertx;
+        if (*command.number(ThreadTimeout) == 0 && !command.has(BadRequests))
+            return Emitter::HystrixGo;
+    }
+    if (*command.number(ThreadTimeout) == 60 * *command.number(VolumeThreshold) &&
+        *command.number(VolumeThreshold) == 5 * command.number(ReportingHosts).valueOr(1) &&
+        *command.number(Emit) == *command.number(RequestCount))
+        return Emitter::Opossum; // A timeout of 300 and a volume of 5 on each host.
+    return Emitter::Hystrix;
+}
+
+Aggregator recogniseAggregator(const EventFields& event, Emitter emitter) {
+    using enum Field;
+    if (event.has(TypeAndName) || event.has(InstanceKey))
+        return Aggregator::Turbine2;
+    // Envoy's reportingHosts counts upstream members, and nothing is summed over them.
+    const bool summed = emitter != Emitter::Envoy && *event.number(ReportingHosts) > 1;
+    if (summed || event.has(HostsHeard) || event.text(PoolOverride) == "null")
+        return Aggregator::Turbine1;
+    return Aggregator::None;
+}
+
+} // namespace breakerboard::wire

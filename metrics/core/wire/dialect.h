@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace breakerboard::wire {
+
+class EventFields;
+
+/// The library that counted the calls. Steeltoe and Breakerboard's own speak as Java's Hystrix does.
+enum class Emitter : std::uint8_t { Hystrix, HystrixGo, Opossum, Brakes, HystrixJs, Envoy, Vertx };
+
+/// What summed the hosts on the way.
+enum class Aggregator : std::uint8_t { None, Turbine1, Turbine2 };
+
+struct Dialect {
+    Emitter emitter = Emitter::Hystrix;
+    Aggregator aggregator = Aggregator::None;
+
+    std::string_view name() const;
+    /// Seconds between two events for a key, unless configured otherwise.
+    double usualFrameSeconds() const;
+    /// Turbine 1 sends a key only when it has changed, so silence about a key says nothing.
+    bool resendsUnchanged() const { return aggregator != Aggregator::Turbine1; }
+};
+
+Emitter recogniseEmitter(const EventFields& command);
+Aggregator recogniseAggregator(const EventFields& event, Emitter emitter);
+
+} // namespace breakerboard::wire

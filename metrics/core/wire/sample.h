@@ -1,0 +1,121 @@
+#pragma once
+
+#include <breakerboard/core/config/catalogue.h>
+#include <breakerboard/core/window/counts.h>
+#include <breakerboard/core/window/latency_histogram.h>
+#include <breakerboard/core/wire/figure.h>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+// What one event says about one key, with its emitter's quirks undone. The same types hold the sum over instances.
+namespace breakerboard::wire {
+
+enum class CircuitState : std::uint8_t { Closed, Open, HalfOpen, ForcedOpen, ForcedClosed, Count };
+enum class Outcome : std::uint8_t { Success, Failure, Timeout, Rejected, ShortCircuited, BadRequest, Count };
+enum class Fallback : std::uint8_t { Success, Failure, Rejected, Missing, Count };
+
+enum class Rank : std::uint8_t { P0, P25, P50, P75, P90, P95, P99, P995, P100, Count };
+inline constexpr std::array rankPercents{0.0, 25.0, 50.0, 75.0, 90.0, 95.0, 99.0, 99.5, 100.0};
+inline constexpr auto rankNames =
+    std::to_array<std::string_view>({"0", "25", "50", "75", "90", "95", "99", "99.5", "100"});
+
+/// Something the reader of a figure must be told. The most pressing come first.
+enum class Caveat : std::uint8_t {
+    DeadHostInSums,
+    BreakerDisabled,
+    WouldBeOpen,
+    SettingsDiffer,
+    CountsFilling,
+    CountsCoverAMinute,
+    WindowAssumed,
+    ShortCircuitsInLatency,
+    LatencyAveraged,
+    SettingsAveraged,
+    Count
+};
+
+class Caveats {
+public:
+    void set(Caveat caveat, bool applies = true) { bits_ |= unsigned{applies} << static_cast<unsigned>(caveat); }
+    bool has(Caveat caveat) const { return ((bits_ >> static_cast<unsigned>(caveat)) & 1U) != 0; }
+    void operator+=(Caveats other) { bits_ |= other.bits_; }
+
+private:
+    unsigned bits_ = 0;
+};
+
+/// One value of a property, and on how many hosts it is in force.
+struct SettingValue {
+    const Property* property;
+    std::string value;
+    int hosts;
+};
+
+/// In the catalogue's order. A property appears more than once where hosts disagree.
+using SettingValues = std::vector<SettingValue>;
+
+struct Distribution {
+    Figure mean;
+    FigureSet<Rank> percentiles;
+    bool approximate = false;
+};
+
+struct Sample {
+    int hosts = 0;
+    Caveats caveats;
+    Figure windowSeconds; ///< The span of the counts.
+    Figure rate;          ///< Per second.
+    std::shared_ptr<const SettingValues> settings;
+};
+
+struct CommandSample : Sample {
+    Counts<CircuitState> states; ///< Hosts in each state. A host that does not tell is in none.
+    FigureSet<Outcome> counts;
+    Figure errors; ///< Failures, timeouts and rejections.
+    Figure judged; ///< Errors and successes: the calls that a breaker looks at.
+    Figure failingRate;
+    FigureSet<Fallback> fallbacks;
+    Figure concurrent;
+    Distribution latency; ///< In milliseconds.
+    Figure worstP99;      ///< Of any one host.
+    std::shared_ptr<const LatencyHistogram> histogram;
+
+    Figure errorPercent() const { return percentage(errors, judged); }
+    Figure failingPercent() const {
+        const Figure refused = counts[Outcome::ShortCircuited].valueOr(0);
+        return percentage(*errors + *refused, *judged + *refused);
+    }
+    /// Calls that ran, which are those that have a latency.
+    Figure executions() const {
+        return Figure(*judged - counts[Outcome::Rejected].valueOr(0)) + counts[Outcome::BadRequest];
+    }
+    /// Hosts that refuse calls.
+    int openHosts() const {
+        using enum CircuitState;
+        return static_cast<int>(states[Open] + states[HalfOpen] + states[ForcedOpen]);
+    }
+};
+
+struct PoolSample : Sample {
+    Figure active;
+    Figure peakActive;
+    Figure size;    ///< The most threads it may have.
+    Figure threads; ///< Those it has now.
+    Figure queued;
+    Figure queueLimit;
+    Figure executed;
+    Figure rejected;
+    Figure saturationPercent;
+    Figure worstSaturationPercent; ///< Of any one host.
+};
+
+struct CollapserSample : Sample {
+    Figure requests;
+    Figure batches;
+    Figure fromCache;
+    Distribution batchSize;
+};
+
+} // namespace breakerboard::wire

@@ -1,0 +1,273 @@
+#include <breakerboard/core/wire/event_fields.h>
+#include <breakerboard/core/wire/reported_settings.h>
+#include <breakerboard/core/wire/sample_reader.h>
+#include <breakerboard/core/wire/stream_limits.h>
+
+namespace breakerboard::wire {
+namespace {
+
+using Context = SampleReader::Context;
+
+constexpr double defaultWindowSeconds = 10;
+
+void readCommon(const Context& context, Scope scope, Sample& sample, Figure likelyWindowSeconds = {}) {
+    const auto& [event, dialect, memory, time] = context;
+    const double hosts = *event.number(Field::ReportingHosts);
+    const bool summed = dialect.aggregator != Aggregator::None && hosts > 1 && hosts <= maxHostsPerEvent;
+    sample.hosts = summed ? static_cast<int>(hosts) : 1;
+
+    sample.settings = readSettings(event, scope, dialect.emitter, sample.hosts);
+    sample.caveats.set(Caveat::SettingsDiffer, summed && disagree(*sample.settings));
+    sample.caveats.set(Caveat::SettingsAveraged, summed && dialect.aggregator == Aggregator::Turbine1);
+
+    const int summands = event.text(Field::Window) ? 1 : sample.hosts;
+    Figure window = *event.number(Field::Window) / summands;
+    if (!window) { // Turbine 2's hosts may disagree on it.
+        Figure sum;
+        for (const auto& [value, share] : event.tally(Field::Window))
+            sum += std::strtod(value.c_str(), nullptr) * share;
+        window = ratio(sum, sample.hosts);
+    }
+    const bool declared = *window >= 1;
+    sample.windowSeconds = declared ? *window / 1000 : likelyWindowSeconds.valueOr(defaultWindowSeconds);
+    sample.caveats.set(Caveat::WindowAssumed, !declared && scope != Scope::Collapser);
+}
+
+Distribution perHost(Distribution distribution, Sample& sample) {
+    if (sample.hosts > 1) {
+        distribution.mean = *distribution.mean / sample.hosts;
+        for (Figure& value : distribution.percentiles.values)
+            value = *value / sample.hosts;
+        distribution.approximate = true;
+        sample.caveats.set(Caveat::LatencyAveraged);
+    }
+    // Emitters send zeros until they have a first sample, which takes Java ten seconds.
+    const bool allZero = *distribution.percentiles.total() == 0 && !(*distribution.mean > 0);
+    return allZero ? Distribution() : distribution;
+}
+
+// The open flag ignores forcing in most releases, so the force flags are read first.
+void readStates(const Context& context, CommandSample& sample) {
+    const EventFields& event = context.event;
+    const int hosts = sample.hosts;
+    const int enabled = event.hostsWith(Field::BreakerEnabled, hosts).value_or(hosts);
+    const int forcedOpen = std::min(enabled, event.hostsWith(Field::ForceOpen, hosts).value_or(0));
+    // Envoy has no such breaker, and always claims to be forced closed.
+    const int pinned =
+        context.dialect.emitter == Emitter::Envoy ? 0 : event.hostsWith(Field::ForceClosed, hosts).value_or(0);
+    const int forcedClosed = std::min(enabled - forcedOpen, pinned);
+    const std::optional<int> tripped = event.hostsWith(Field::IsOpen, hosts);
+    const int open = std::min(enabled - forcedOpen - forcedClosed, tripped.value_or(0));
+    const int closed = tripped ? hosts - forcedOpen - forcedClosed - open : hosts - enabled;
+
+    sample.states[CircuitState::ForcedOpen] = static_cast<std::uint64_t>(forcedOpen);
+    sample.states[CircuitState::ForcedClosed] = static_cast<std::uint64_t>(forcedClosed);
+    sample.states[CircuitState::Open] = static_cast<std::uint64_t>(open);
+    sample.states[CircuitState::Closed] = static_cast<std::uint64_t>(closed);
+    sample.caveats.set(Caveat::BreakerDisabled, enabled < hosts);
+    sample.caveats.set(Caveat::WouldBeOpen, forcedClosed > 0 && tripped > open + forcedOpen);
+}
+
+void readCounts(const Context& context, CommandSample& sample) {
+    using enum Outcome;
+    const EventFields& event = context.event;
+    auto& counts = sample.counts;
+    counts.values = {event.number(Field::Success),
+                     event.number(Field::Failure),
+                     event.number(Field::Timeout),
+                     event.number(Field::PoolRejected) + event.number(Field::SemaphoreRejected),
+                     event.number(Field::ShortCircuited),
+                     event.number(Field::BadRequests)};
+    sample.fallbacks.values = {event.number(Field::FallbackSuccess), event.number(Field::FallbackFailure),
+                               event.number(Field::FallbackRejection), event.number(Field::FallbackMissing)};
+
+    const Emitter emitter = context.dialect.emitter;
+    if (emitter == Emitter::Hystrix) {
+        sample.concurrent = event.number(Field::Concurrent);
+        return;
+    }
+    counts[BadRequest] = {}; // The others have no such outcome: they send zero, or a copy of the failures.
+    if (emitter != Emitter::HystrixGo)
+        sample.fallbacks = {};
+    if (emitter == Emitter::Opossum) {
+        counts[Failure] = std::max(*counts[Failure] - (counts[Timeout] + counts[Rejected]).valueOr(0), 0.0);
+        sample.fallbacks[Fallback::Success] = event.number(Field::FallbackEmit);
+    } else if (emitter == Emitter::HystrixJs) {
+        counts[Rejected] = {};
+    } else if (emitter == Emitter::Vertx) {
+        counts[Failure] += event.number(Field::ExceptionsThrown);
+    }
+}
+
+/// Whether requestCount is all calls, where Java's leaves short-circuits out.
+bool countsAllCalls(Emitter emitter) {
+    return emitter == Emitter::HystrixGo || emitter == Emitter::HystrixJs || emitter == Emitter::Opossum;
+}
+
+/// The totals come from the counts, so that a tile adds up. requestCount and errorCount, which move at other
+/// moments and restart when a circuit closes, stand in only where a count is missing.
+void readTotals(const Context& context, CommandSample& sample) {
+    using enum Outcome;
+    const Emitter emitter = context.dialect.emitter;
+    const auto& counts = sample.counts;
+    const double refused = countsAllCalls(emitter) ? counts[ShortCircuited].valueOr(0) : 0;
+    const Figure requests = std::max(*context.event.number(Field::RequestCount) - refused, 0.0);
+
+    sample.errors = counts[Failure] + counts[Timeout] + counts[Rejected];
+    if (!counts[Failure] || !counts[Timeout] || !counts[Rejected]) {
+        const double included = emitter == Emitter::Opossum ? 0 : refused;
+        sample.errors =
+            larger(sample.errors, std::max(*context.event.number(Field::ErrorCount) - included, 0.0));
+    }
+    sample.judged = Figure(*counts[Success] + *sample.errors).orElse(requests).orElse(counts[Success]);
+    if (*sample.errors > *sample.judged)
+        sample.judged = sample.errors;
+}
+
+Figure allCalls(const CommandSample& sample) {
+    return sample.judged ? sample.judged + sample.counts[Outcome::ShortCircuited] + sample.counts[Outcome::BadRequest]
+                         : Figure();
+}
+
+/// brakes declares ten seconds and counts sixty, or whatever it was configured to. Its totals are exact.
+void rebuildFromTotals(const Context& context, CommandSample& sample) {
+    const auto& [event, dialect, memory, time] = context;
+    FigureSet<Outcome> totals;
+    totals[Outcome::Success] = event.number(Field::LifetimeSuccess);
+    totals[Outcome::Failure] = event.number(Field::LifetimeFailure);
+    totals[Outcome::Timeout] = event.number(Field::LifetimeTimeout);
+    totals[Outcome::Rejected] = 0;
+    totals[Outcome::ShortCircuited] = event.number(Field::LifetimeShortCircuited);
+    if (!memory.totals)
+        memory.totals = std::make_unique<LifetimeTotals>();
+    const auto increase = memory.totals->observe(time, totals, defaultWindowSeconds);
+    sample.windowSeconds = increase ? Figure(increase->seconds) : Figure();
+    if (increase)
+        sample.counts = increase->counts;
+    sample.caveats.set(Caveat::CountsCoverAMinute, !increase);
+    sample.caveats.set(Caveat::CountsFilling, *sample.windowSeconds < defaultWindowSeconds * 0.8);
+}
+
+/// The seconds that an emitter's counts really cover, which is seldom the window that it declares.
+Figure coveredSeconds(const Context& context, double declared) {
+    const FillingCount& filling = context.memory.filling;
+    switch (context.dialect.emitter) {
+    case Emitter::HystrixGo: // Nine whole seconds of its clock, and the one that is running.
+        if (context.dialect.aggregator == Aggregator::None && context.event.time())
+            return declared * (0.9 + std::fmod(context.time, 1) / 10);
+        [[fallthrough]];
+    case Emitter::HystrixJs: // Nine buckets and an unknown part of the tenth.
+    case Emitter::Vertx: return declared * 0.95;
+    case Emitter::Opossum: return declared * 0.9;
+    case Emitter::Envoy: { // It declares one flush and counts ten, starting with its first reader.
+        const double flushes = std::round(filling.age(context.time) / declared);
+        return declared * (filling.startedEmpty() && flushes >= 1 ? std::min(flushes, 10.0) : 10);
+    }
+    default: return declared;
+    }
+}
+
+} // namespace
+
+void SampleReader::read(const Context& context, CommandSample& sample) {
+    const EventFields& event = context.event;
+    const Emitter emitter = context.dialect.emitter;
+    readCommon(context, Scope::Command, sample);
+    commandWindowSeconds_ = sample.windowSeconds;
+    readStates(context, sample);
+    readCounts(context, sample);
+    if (emitter == Emitter::Brakes)
+        rebuildFromTotals(context, sample);
+    readTotals(context, sample);
+
+    if (emitter == Emitter::Hystrix) {
+        readJavaRate(context, sample);
+    } else {
+        const Figure total = countsAllCalls(emitter) ? event.number(Field::RequestCount) : Figure();
+        readRate(context, total.orElse(allCalls(sample)), sample);
+    }
+    const Figure failing = sample.errors + sample.counts[Outcome::ShortCircuited];
+    sample.failingRate = *sample.rate * ratio(failing, allCalls(sample)).valueOr(0);
+
+    // hystrix-go enters a timeout into latencyExecute as 0 ms.
+    sample.latency = perHost(emitter == Emitter::HystrixGo
+                                 ? event.distribution(Field::TotalMean, Field::TotalLatency)
+                                 : event.distribution(Field::ExecuteMean, Field::ExecuteLatency),
+                             sample);
+    if (sample.hosts == 1)
+        sample.worstP99 = sample.latency.percentiles[Rank::P99];
+    sample.caveats.set(Caveat::ShortCircuitsInLatency, (emitter == Emitter::HystrixGo || emitter == Emitter::Vertx) &&
+                                                           *sample.counts[Outcome::ShortCircuited] > 0 &&
+                                                           sample.latency.mean.known());
+}
+
+void SampleReader::read(const Context& context, PoolSample& sample) const {
+    const EventFields& event = context.event;
+    readCommon(context, Scope::ThreadPool, sample);
+    sample.active = event.number(Field::ActiveThreads);
+    sample.peakActive = larger(event.number(Field::PeakThreads), event.has(Field::PeakThreads) ? sample.active : Figure());
+    sample.threads = event.number(Field::PoolSize);
+    sample.size = event.number(Field::MaximumSize).orElse(larger(event.number(Field::CoreSize), sample.threads));
+    sample.executed = event.number(Field::Executed);
+    sample.rejected = event.number(Field::Rejections);
+    if (context.dialect.emitter != Emitter::HystrixGo) { // Its pool is a concurrency limit, and has no queue.
+        sample.queued = event.number(Field::QueueSize);
+        sample.queueLimit = *event.number(Field::QueueLimit) * (event.text(Field::QueueLimit) ? sample.hosts : 1);
+    }
+    sample.saturationPercent = percentage(sample.active, sample.size);
+    if (sample.hosts == 1)
+        sample.worstSaturationPercent = sample.saturationPercent;
+    readRate(context, sample.executed, sample);
+}
+
+void SampleReader::read(const Context& context, CollapserSample& sample) const {
+    const EventFields& event = context.event;
+    readCommon(context, Scope::Collapser, sample, commandWindowSeconds_);
+    sample.requests = event.number(Field::RequestsBatched);
+    sample.batches = event.number(Field::Batches);
+    sample.fromCache = event.number(Field::FromCache);
+    sample.batchSize = perHost(event.distribution(Field::BatchSizeMean, Field::BatchSize), sample);
+    sample.batchSize.mean = ratio(sample.requests, sample.batches).orElse(sample.batchSize.mean); // Java truncates.
+    readRate(context, sample.requests, sample);
+}
+
+// requestCount has been counted since the command first ran, so it gives away rolling counts that have not.
+void SampleReader::readJavaRate(const Context& context, CommandSample& sample) {
+    const Figure requests = context.event.number(Field::RequestCount);
+    const Figure calls = allCalls(sample);
+    const bool behind = *sample.judged < 0.9 * *requests;
+    const bool refusingUncounted = sample.openHosts() > 0 && *calls == 0;
+    if (!context.memory.filling.seen() && (behind || refusingUncounted))
+        firstReader_ = true;
+    readRate(context, calls, sample);
+    if (!behind || !context.memory.filling.inFirstWindow())
+        return;
+
+    sample.caveats.set(Caveat::CountsFilling);
+    sample.rate = larger(sample.rate, ratio(*calls - *sample.judged + *requests, sample.windowSeconds));
+    if (*calls == 0) {
+        sample.counts = {};
+        sample.fallbacks = {};
+        readTotals(context, sample);
+        if (refusingUncounted)
+            sample.rate = {};
+    }
+}
+
+void SampleReader::readRate(const Context& context, Figure count, Sample& sample) const {
+    FillingCount& filling = context.memory.filling;
+    filling.observe(context.time, count, *sample.windowSeconds);
+    const Figure covered = coveredSeconds(context, *sample.windowSeconds);
+    if (context.dialect.emitter == Emitter::Envoy)
+        sample.windowSeconds = covered;
+    sample.rate = ratio(count, covered);
+
+    // Growth needs the emitter's own clock and buckets, which Turbine blurs.
+    const bool followable = context.dialect.aggregator == Aggregator::None && context.event.time();
+    if (firstReader_ && followable && filling.inFirstWindow() && *filling.growthPerSecond() > *sample.rate * 1.02) {
+        sample.rate = filling.growthPerSecond();
+        sample.caveats.set(Caveat::CountsFilling);
+    }
+}
+
+} // namespace breakerboard::wire

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstddef>
+
+namespace breakerboard::wire {
+
+inline constexpr std::size_t maxEventBytes = std::size_t{1} << 20;
+inline constexpr std::size_t maxNesting = 64;
+inline constexpr std::size_t maxKeysPerSource = 50'000;
+inline constexpr int maxHostsPerEvent = 100'000; ///< Beyond it `reportingHosts` is taken for a slip.
+
+} // namespace breakerboard::wire
