@@ -224,8 +224,9 @@ HostTally EventFields::tally(Field field) const {
     thread_local BoundedParser innerParser;
     dom::object object;
     const auto inner = text(field);
-    const auto error = inner && inner->starts_with('{') ? innerParser.parse(inner->data(), inner->size()).get(object)
-                                                        : (*this)[field].get(object);
+    const auto error = inner && inner->starts_with('{')
+                           ? innerParser.parse(inner->data(), inner->size()).get(object)
+                           : (*this)[field].get(object);
     HostTally result;
     if (error == simdjson::SUCCESS)
         for (const auto [value, hosts] : object)

@@ -60,6 +60,17 @@ struct Distribution {
     Figure mean;
     FigureSet<Rank> percentiles;
     bool approximate = false;
+
+    /// In milliseconds.
+    static Distribution of(const LatencyHistogram& histogram) {
+        Distribution latency;
+        if (histogram.count() == 0)
+            return latency;
+        latency.mean = toMilliseconds(*histogram.mean());
+        for (std::size_t rank = 0; rank < rankPercents.size(); ++rank)
+            latency.percentiles.values[rank] = toMilliseconds(*histogram.percentile(rankPercents[rank]));
+        return latency;
+    }
 };
 
 struct Sample {

@@ -116,8 +116,7 @@ void readTotals(const Context& context, CommandSample& sample) {
     sample.errors = counts[Failure] + counts[Timeout] + counts[Rejected];
     if (!counts[Failure] || !counts[Timeout] || !counts[Rejected]) {
         const double included = emitter == Emitter::Opossum ? 0 : refused;
-        sample.errors =
-            larger(sample.errors, std::max(*context.event.number(Field::ErrorCount) - included, 0.0));
+        sample.errors = larger(sample.errors, std::max(*context.event.number(Field::ErrorCount) - included, 0.0));
     }
     sample.judged = Figure(*counts[Success] + *sample.errors).orElse(requests).orElse(counts[Success]);
     if (*sample.errors > *sample.judged)
@@ -125,8 +124,9 @@ void readTotals(const Context& context, CommandSample& sample) {
 }
 
 Figure allCalls(const CommandSample& sample) {
-    return sample.judged ? sample.judged + sample.counts[Outcome::ShortCircuited] + sample.counts[Outcome::BadRequest]
-                         : Figure();
+    return sample.judged
+               ? sample.judged + sample.counts[Outcome::ShortCircuited] + sample.counts[Outcome::BadRequest]
+               : Figure();
 }
 
 /// brakes declares ten seconds and counts sixty, or whatever it was configured to. Its totals are exact.
@@ -190,22 +190,23 @@ void SampleReader::read(const Context& context, CommandSample& sample) {
     sample.failingRate = *sample.rate * ratio(failing, allCalls(sample)).valueOr(0);
 
     // hystrix-go enters a timeout into latencyExecute as 0 ms.
-    sample.latency = perHost(emitter == Emitter::HystrixGo
-                                 ? event.distribution(Field::TotalMean, Field::TotalLatency)
-                                 : event.distribution(Field::ExecuteMean, Field::ExecuteLatency),
-                             sample);
+    sample.latency =
+        perHost(emitter == Emitter::HystrixGo ? event.distribution(Field::TotalMean, Field::TotalLatency)
+                                              : event.distribution(Field::ExecuteMean, Field::ExecuteLatency),
+                sample);
     if (sample.hosts == 1)
         sample.worstP99 = sample.latency.percentiles[Rank::P99];
-    sample.caveats.set(Caveat::ShortCircuitsInLatency, (emitter == Emitter::HystrixGo || emitter == Emitter::Vertx) &&
-                                                           *sample.counts[Outcome::ShortCircuited] > 0 &&
-                                                           sample.latency.mean.known());
+    sample.caveats.set(Caveat::ShortCircuitsInLatency,
+                       (emitter == Emitter::HystrixGo || emitter == Emitter::Vertx) &&
+                           *sample.counts[Outcome::ShortCircuited] > 0 && sample.latency.mean.known());
 }
 
 void SampleReader::read(const Context& context, PoolSample& sample) const {
     const EventFields& event = context.event;
     readCommon(context, Scope::ThreadPool, sample);
     sample.active = event.number(Field::ActiveThreads);
-    sample.peakActive = larger(event.number(Field::PeakThreads), event.has(Field::PeakThreads) ? sample.active : Figure());
+    sample.peakActive =
+        larger(event.number(Field::PeakThreads), event.has(Field::PeakThreads) ? sample.active : Figure());
     sample.threads = event.number(Field::PoolSize);
     sample.size = event.number(Field::MaximumSize).orElse(larger(event.number(Field::CoreSize), sample.threads));
     sample.executed = event.number(Field::Executed);
