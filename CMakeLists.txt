@@ -11,10 +11,15 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include(GNUInstallDirs)
 include(cmake/Layers.cmake)
 
+add_custom_target(programs)
+
 add_subdirectory(metrics/core)
 
 if(BREAKERBOARD_PROGRAMS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets)
+    add_subdirectory(metrics/monitor)
+    add_subdirectory(app/options)
+    add_subdirectory(app/cli)
 endif()
 
 if(BREAKERBOARD_TESTS)

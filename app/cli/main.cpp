@@ -1,0 +1,20 @@
+#include "snapshot_command.h"
+
+#include <QCoreApplication>
+
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+int main(int argc, char** argv) {
+    using namespace breakerboard;
+    prepareProcess();
+    int programNameOnly = 1;
+    const QCoreApplication application(programNameOnly, argv);
+
+    CLI::App program("Circuit breakers' figures, from Hystrix streams", "breakerctl");
+    program.require_subcommand(1);
+    int exitStatus = 0;
+    SnapshotCommand snapshot(program, exitStatus);
+    const std::optional<int> earlyExit = parseCommandLine(program, argc, argv);
+    return earlyExit.value_or(exitStatus);
+}

@@ -1,0 +1,104 @@
+#include <breakerboard/options/command_line.h>
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <sys/resource.h>
+
+#include <iostream>
+
+namespace breakerboard {
+
+CLI::Option* SourceOptions::addTo(CLI::App& app) {
+    const std::string group = "Reaching the sources";
+    app.add_option("-H,--header", headers_, "Send this header; may be repeated")
+        ->type_name("'NAME: VALUE'")
+        ->allow_extra_args(false)
+        ->group(group);
+    app.add_option("--proxy", proxy_, "In place of http_proxy and https_proxy")->type_name("URL")->group(group);
+    app.add_option("--ca", caFile_, "Trust this CA certificate, in PEM form")->type_name("FILE")->group(group);
+    auto* certificate = app.add_option("--cert", certificateFile_, "Present this client certificate, in PEM form")
+                            ->type_name("FILE")
+                            ->group(group);
+    app.add_option("--key", keyFile_, "Its private key, if that is in another file")
+        ->type_name("FILE")
+        ->needs(certificate)
+        ->group(group);
+    app.footer("A bearer token for the streams is taken from BREAKERBOARD_STREAM_TOKEN,\n"
+               "and the key's passphrase from BREAKERBOARD_KEY_PASSPHRASE.");
+    return app
+        .add_option("source", arguments_,
+                    "A stream's address, host:port, a recorded file, or - for the standard input.\n"
+                    "Sources with the same application are merged as its instances")
+        ->type_name("[APPLICATION=]SOURCE");
+}
+
+std::vector<SourceSpec> SourceOptions::sources() const {
+    QStringList headers;
+    for (const std::string& header : headers_)
+        headers << QString::fromStdString(header);
+
+    std::vector<SourceSpec> specs;
+    for (const std::string& argument : arguments_) {
+        SourceSpec spec = parseSource(QString::fromStdString(argument));
+        setHeaders(spec, headers);
+        setProxy(spec, QString::fromStdString(proxy_));
+        setToken(spec, qEnvironmentVariable("BREAKERBOARD_STREAM_TOKEN"));
+        spec.secrets.keyPassphrase = qEnvironmentVariable("BREAKERBOARD_KEY_PASSPHRASE");
+        spec.caFile = QString::fromStdString(caFile_);
+        spec.certificateFile = QString::fromStdString(certificateFile_);
+        spec.keyFile = QString::fromStdString(keyFile_);
+        specs.push_back(spec);
+    }
+    QSet<QString> seen;
+    std::erase_if(specs, [&](const SourceSpec& spec) {
+        const qsizetype before = seen.size();
+        seen.insert(spec.identity());
+        return seen.size() == before;
+    });
+    return specs;
+}
+
+void addDuration(CLI::App& app, std::optional<std::chrono::milliseconds>& duration, const std::string& help) {
+    const auto set = [&duration](double seconds) {
+        constexpr double twentyDays = 20 * 24 * 3600; // About the most that a Qt timer can wait.
+        if (!(seconds >= 0 && seconds <= twentyDays))
+            throw CLI::ValidationError("--for", "give seconds, from 0 to 20 days' worth");
+        duration = std::chrono::milliseconds(std::llround(seconds * 1000));
+    };
+    app.add_option_function<double>("--for", set, help)->type_name("SECONDS");
+}
+
+std::optional<int> parseCommandLine(CLI::App& app, int argc, char** argv) {
+    constexpr int wrongCall = 2;
+    app.set_version_flag("--version", app.get_name() + " " BREAKERBOARD_VERSION);
+    // CLI11 would repeat the arguments that it did not expect, and one may hold a password.
+    app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
+        const QString message = QString::fromUtf8(error.what()).replace(QRegularExpression(R"([^\s/=]+:\S*@)"), "");
+        return failed->get_name() + ": " + message.toStdString() + "\nRun with --help for more.\n";
+    });
+    try {
+        app.parse(argc, argv);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : wrongCall;
+    } catch (const SpecError& error) {
+        std::cerr << app.get_name() << ": " << error.what() << '\n';
+        return wrongCall;
+    }
+}
+
+void prepareProcess() {
+    // Qt warns at length about a locale that is not UTF-8, as under cron, and then uses UTF-8 all the same.
+    if (!qEnvironmentVariableIsSet("LANG") && !qEnvironmentVariableIsSet("LC_CTYPE"))
+        qputenv("LC_CTYPE", "C.UTF-8");
+    // A desktop's usual limit is 1,024 open files.
+    if (rlimit limit{}; ::getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 65536));
+        ::setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+
+} // namespace breakerboard

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <breakerboard/monitor/sources/source_spec.h>
+
+#include <CLI/App.hpp>
+
+#include <optional>
+
+// What the command lines of all the programs that watch have in common.
+namespace breakerboard {
+
+/// `[APPLICATION=]SOURCE…` and the options that say how to reach them.
+class SourceOptions {
+public:
+    CLI::Option* addTo(CLI::App& app);
+    /// Each source once. Throws SpecError.
+    std::vector<SourceSpec> sources() const;
+
+private:
+    std::vector<std::string> arguments_;
+    std::vector<std::string> headers_;
+    std::string proxy_;
+    std::string caFile_;
+    std::string certificateFile_;
+    std::string keyFile_;
+};
+
+/// `--for SECONDS`.
+void addDuration(CLI::App& app, std::optional<std::chrono::milliseconds>& duration, const std::string& help);
+
+/// The status to exit with, if the program has nothing more to do: it was asked for help, or called wrongly.
+std::optional<int> parseCommandLine(CLI::App& app, int argc, char** argv);
+
+/// Makes the process fit to hold thousands of sockets. Call it before Qt's application object is made.
+void prepareProcess();
+
+} // namespace breakerboard

@@ -1,0 +1,125 @@
+#include <breakerboard/monitor/fleet/instance.h>
+
+#include <utility>
+
+namespace breakerboard {
+
+Instance::Instance(Fleet& fleet, SourceId source, std::string application)
+    : fleet_(fleet), application_(std::move(application)) {
+    link_.source = source;
+}
+
+/// Calls `visit(roster, scope, key, member)`, and drops the member if that returns true.
+template <class Visitor>
+void Instance::forEachMember(Visitor visit) {
+    const auto visitAll = [&]<class Sample>(Roster<Sample>& roster, Scope scope) {
+        auto& members = std::get<Members<Sample>>(members_);
+        for (auto each = members.begin(); each != members.end();) {
+            const bool drop = visit(roster, scope, each->first, each->second);
+            if (drop)
+                roster.leave(each->second);
+            each = drop ? members.erase(each) : std::next(each);
+        }
+    };
+    visitAll(fleet_.roster<wire::CommandSample>(), Scope::Command);
+    visitAll(fleet_.roster<wire::PoolSample>(), Scope::ThreadPool);
+    visitAll(fleet_.roster<wire::CollapserSample>(), Scope::Collapser);
+}
+
+Instance::~Instance() {
+    forEachMember([](auto&&...) { return true; });
+}
+
+template <class Sample>
+void Instance::report(Instant now, const wire::Report<Sample>& report, bool resent) {
+    auto& members = std::get<Members<Sample>>(members_);
+    auto found = members.find(report.names.key);
+    if (found == members.end()) {
+        found = members.try_emplace(std::string(report.names.key)).first;
+        found->second.link = &link_;
+        fleet_.roster<Sample>().join(found->second, application_, report.names.key);
+    }
+    auto& member = found->second;
+    member.freshness.arrive(now, report.frameSeconds);
+    member.followsLink = linkSpeaks_ = !resent;
+    allowance_ = resent ? member.freshness.allowance() : Freshness::allowanceFor(report.frameSeconds);
+    member.expiry = now + allowance_;
+    fleet_.roster<Sample>().update(member, report);
+
+    liveUntil_ = std::max(liveUntil_, member.expiry);
+    lastReport_ = now;
+    connectedSince_ = std::min(connectedSince_, now);
+    hear(now);
+}
+
+template void Instance::report(Instant, const wire::Report<wire::CommandSample>&, bool);
+template void Instance::report(Instant, const wire::Report<wire::PoolSample>&, bool);
+template void Instance::report(Instant, const wire::Report<wire::CollapserSample>&, bool);
+
+void Instance::hear(Instant now) {
+    if (!linkSpeaks_)
+        return;
+    if (now >= link_.aliveUntil) // Keys that had gone stale with the connection come back with it.
+        invalidate();
+    link_.aliveUntil = liveUntil_ = now + allowance_;
+}
+
+void Instance::setHostsHeard(int hosts) {
+    if (std::exchange(link_.hostsHeard, hosts) != hosts)
+        invalidate();
+}
+
+// The next connection vouches only for the keys that it sends.
+void Instance::disconnect() {
+    forEachMember([this](auto&, Scope, const auto&, auto& member) {
+        if (std::exchange(member.followsLink, false))
+            member.expiry = link_.hostsHeard == 0 ? Instant() : link_.aliveUntil;
+        member.freshness.interrupt();
+        return false;
+    });
+    if (link_.hostsHeard == 0) {
+        liveUntil_ = {};
+        link_.hostsHeard.reset();
+    }
+    linkSpeaks_ = false;
+    connectedSince_ = Instant::max();
+}
+
+void Instance::hold(Instant now) {
+    link_.heldAt = now;
+    invalidate();
+}
+
+void Instance::invalidate() {
+    forEachMember([](auto& roster, Scope, const auto&, const auto& member) {
+        roster.invalidate(member);
+        return false;
+    });
+}
+
+void Instance::dropRetiredKeys(const std::function<void(Scope, std::string_view)>& dropped) {
+    constexpr auto retiredAfter = 5min;
+    if (!lastReport_ || *lastReport_ < nextRetirement_ || *lastReport_ - retiredAfter < connectedSince_)
+        return;
+    nextRetirement_ = *lastReport_ + 10s;
+    forEachMember([&](auto&, Scope scope, std::string_view key, const auto& member) {
+        const bool retired = !member.followsLink && member.freshness.lastArrival() < *lastReport_ - retiredAfter;
+        if (retired)
+            dropped(scope, key);
+        return retired;
+    });
+}
+
+bool Instance::live(Instant now) const {
+    return link_.hostsHeard != 0 && link_.heldAt.value_or(now) < liveUntil_;
+}
+
+int Instance::hostsSummed() const {
+    int most = 0;
+    for (const auto& [key, member] : std::get<Members<wire::CommandSample>>(members_))
+        if (member.followsLink)
+            most = std::max(most, member.sample->hosts);
+    return most;
+}
+
+} // namespace breakerboard

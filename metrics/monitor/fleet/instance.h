@@ -1,0 +1,59 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/fleet.h>
+
+#include <functional>
+
+namespace breakerboard {
+
+/// One source's place in the fleet. Its figures leave the fleet with it.
+class Instance {
+public:
+    Instance(Fleet& fleet, SourceId source, std::string application);
+    ~Instance();
+    Instance(const Instance&) = delete;
+    Instance& operator=(const Instance&) = delete;
+
+    /// `resent` says whether the emitter repeats a key that has not changed.
+    template <class Sample>
+    void report(Instant now, const wire::Report<Sample>& report, bool resent);
+
+    /// Any bytes, pings included.
+    void hear(Instant now);
+    void setHostsHeard(int hosts);
+    void disconnect();
+    /// Keeps what is live at `now` live for good: the end of a recording.
+    void hold(Instant now);
+
+    /// Drops keys that the source has long stopped sending although it sends others, as after a new release.
+    void dropRetiredKeys(const std::function<void(Scope, std::string_view)>& dropped);
+
+    bool everReported() const { return lastReport_.has_value(); }
+    bool live(Instant now) const;
+    /// How long its figures outlast its last event.
+    Duration allowance() const { return allowance_; }
+    std::optional<int> hostsHeard() const { return link_.hostsHeard; }
+    /// The most hosts that any one key's latest sample sums.
+    int hostsSummed() const;
+
+private:
+    template <class Sample>
+    using Members = wire::TextMap<typename Roster<Sample>::Member>;
+
+    template <class Visitor>
+    void forEachMember(Visitor visit);
+    void invalidate();
+
+    Fleet& fleet_;
+    std::string application_;
+    Link link_;
+    std::tuple<Members<wire::CommandSample>, Members<wire::PoolSample>, Members<wire::CollapserSample>> members_;
+    std::optional<Instant> lastReport_;
+    Instant connectedSince_ = Instant::max();
+    Instant nextRetirement_;
+    Instant liveUntil_;
+    Duration allowance_ = Freshness::allowanceFor(0);
+    bool linkSpeaks_ = false;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/snapshot.h>
+
+#include <span>
+
+namespace breakerboard {
+
+/// The figures of several instances as one: counts and rates are summed, and all else follows from the sums.
+/// The result has no settings of its own; see `settingsOf`.
+wire::CommandSample mergeSamples(std::span<const wire::CommandSample* const> parts);
+wire::PoolSample mergeSamples(std::span<const wire::PoolSample* const> parts);
+wire::CollapserSample mergeSamples(std::span<const wire::CollapserSample* const> parts);
+
+/// Each value of each property, with the number of hosts that have it.
+wire::SettingValues mergeSettings(std::span<const wire::SettingValues* const> parts);
+
+template <class Sample>
+wire::SettingValues settingsOf(const EntryOf<Sample>& entry) {
+    std::vector<const wire::SettingValues*> parts;
+    for (const auto& instance : entry.instances)
+        parts.push_back(instance.figures->settings.get());
+    return mergeSettings(parts);
+}
+
+} // namespace breakerboard

@@ -1,0 +1,119 @@
+#include <breakerboard/monitor/fleet/merge.h>
+#include <breakerboard/monitor/fleet/roster.h>
+
+namespace breakerboard {
+
+template <class Sample>
+Instant Roster<Sample>::Member::liveUntil() const {
+    if (link->hostsHeard == 0) // Turbine goes on showing its last sums when every host has died.
+        return Instant::min();
+    const Instant until = followsLink ? link->aliveUntil : expiry;
+    return link->heldAt && *link->heldAt < until ? Instant::max() : until;
+}
+
+template <class Sample>
+void Roster<Sample>::join(Member& member, const std::string& application, std::string_view key) {
+    Row& row = rows_[{application, std::string(key)}];
+    if (!row.name) {
+        row.id = ++joined_ * 4 + static_cast<EntryId>(scope_);
+        row.name = std::make_shared<const EntryName>(EntryName{application, std::string(key), {}, {}});
+        if (scope_ == Scope::Command)
+            row.trend.emplace(origin_);
+    }
+    const auto bySource = [](const Member* left, const Member* right) {
+        return left->link->source < right->link->source;
+    };
+    row.members.insert(std::upper_bound(row.members.begin(), row.members.end(), &member, bySource), &member);
+    member.row = &row;
+}
+
+template <class Sample>
+void Roster<Sample>::leave(Member& member) {
+    invalidate(member);
+    std::erase(member.row->members, &member);
+    if (member.row->members.empty())
+        rows_.erase({member.row->name->application, member.row->name->key});
+}
+
+template <class Sample>
+void Roster<Sample>::update(Member& member, const wire::Report<Sample>& report) {
+    member.sample = report.sample;
+    invalidate(member);
+
+    // One instance names the group and the pool, so that they do not flicker where instances differ.
+    Row& row = *member.row;
+    const auto kept = [&](const std::string& known, std::string_view reported) {
+        return reported.empty() || (!known.empty() && row.members.front() != &member) ? known : reported;
+    };
+    const std::string_view group = kept(row.name->group, report.names.group);
+    const std::string_view pool = kept(row.name->pool, report.names.pool);
+    if (group != row.name->group || pool != row.name->pool)
+        row.name = std::make_shared<const EntryName>(
+            EntryName{row.name->application, row.name->key, std::string(group), std::string(pool)});
+}
+
+template <class Sample>
+Entries<EntryOf<Sample>> Roster<Sample>::entries(Instant now) {
+    Entries<EntryOf<Sample>> all;
+    all.reserve(rows_.size());
+    for (auto& [key, row] : rows_) {
+        if (now >= row.mergedUntil)
+            merge(row, now);
+        all.push_back(row.entry);
+    }
+    std::sort(all.begin(), all.end(), [](const auto& left, const auto& right) { return isWorse(*left, *right); });
+    return all;
+}
+
+template <class Sample>
+void Roster<Sample>::merge(Row& row, Instant now) {
+    static const auto unknown = std::make_shared<const Sample>();
+    const auto entry = std::make_shared<EntryOf<Sample>>();
+    entry->id = row.id;
+    entry->scope = scope_;
+    entry->name = row.name;
+    entry->figures = unknown;
+    entry->instances.reserve(row.members.size());
+
+    live_.clear();
+    row.mergedUntil = Instant::max();
+    std::optional<Instant> heldAt = Instant::min();
+    for (const Member* member : row.members) {
+        const Link& link = *member->link;
+        const Instant until = member->liveUntil();
+        const bool live = now < until;
+        entry->instances.push_back({link.source, !live, member->freshness.lastArrival(), live ? member->sample : unknown});
+        entry->lastHeard = std::max(entry->lastHeard, member->freshness.lastArrival());
+        heldAt = heldAt && link.heldAt ? std::max(heldAt, link.heldAt) : std::nullopt;
+        if (!live)
+            continue;
+        if (live_.empty())
+            entry->figures = member->sample;
+        live_.push_back(member->sample.get());
+        row.mergedUntil = std::min(row.mergedUntil, until);
+        entry->caveats.set(wire::Caveat::DeadHostInSums, link.hostsHeard && *link.hostsHeard < member->sample->hosts);
+    }
+    if (live_.size() > 1)
+        entry->figures = std::make_shared<const Sample>(mergeSamples(std::span<const Sample* const>(live_)));
+
+    const Sample& figures = *entry->figures;
+    entry->health = healthOf(figures);
+    entry->distress = distressOf(figures);
+    entry->rate = figures.rate;
+    entry->caveats += figures.caveats;
+
+    if constexpr (std::is_same_v<Sample, wire::CommandSample>) {
+        const Instant trendTime = heldAt.value_or(now);
+        row.trend->update(trendTime, figures.rate, figures.failingRate, row.mergedUntil);
+        entry->trend = row.trend->trend(trendTime);
+        if (!heldAt)
+            row.mergedUntil = std::min(row.mergedUntil, row.trend->nextPointAt());
+    }
+    row.entry = entry;
+}
+
+template class Roster<wire::CommandSample>;
+template class Roster<wire::PoolSample>;
+template class Roster<wire::CollapserSample>;
+
+} // namespace breakerboard

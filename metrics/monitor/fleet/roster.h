@@ -1,0 +1,66 @@
+#pragma once
+
+#include <breakerboard/core/wire/stream_decoder.h>
+#include <breakerboard/monitor/fleet/freshness.h>
+#include <breakerboard/monitor/fleet/snapshot.h>
+
+#include <map>
+
+namespace breakerboard {
+
+/// What decides, for all of a source's keys at once, whether they are live.
+struct Link {
+    SourceId source = 0;
+    Instant aliveUntil;            ///< Of the connection. It speaks for keys that are not resent when unchanged.
+    std::optional<int> hostsHeard; ///< Turbine 1's own count of its living hosts.
+    std::optional<Instant> heldAt; ///< A recording ended here, and its last moment stays on show.
+};
+
+/// Every key of one kind, with the latest sample from each instance. It merges a key again only when it changed.
+template <class Sample>
+class Roster {
+public:
+    struct Row;
+
+    /// One instance's part in one key. The instance owns it.
+    struct Member {
+        const Link* link = nullptr;
+        Row* row = nullptr;
+        std::shared_ptr<const Sample> sample;
+        Freshness freshness;
+        bool followsLink = false;
+        Instant expiry; ///< Unless it follows its link.
+
+        Instant liveUntil() const;
+    };
+
+    struct Row {
+        EntryId id = 0;
+        std::shared_ptr<const EntryName> name;
+        std::vector<Member*> members;
+        std::optional<TrendRecorder> trend;
+        std::shared_ptr<const EntryOf<Sample>> entry;
+        Instant mergedUntil; ///< The entry holds until then, unless a sample arrives.
+    };
+
+    Roster(Scope scope, Instant origin) : scope_(scope), origin_(origin) {}
+
+    void join(Member& member, const std::string& application, std::string_view key);
+    void leave(Member& member);
+    void update(Member& member, const wire::Report<Sample>& report);
+    void invalidate(const Member& member) { member.row->mergedUntil = Instant::min(); }
+
+    /// Worst first.
+    Entries<EntryOf<Sample>> entries(Instant now);
+
+private:
+    void merge(Row& row, Instant now);
+
+    Scope scope_;
+    Instant origin_;
+    std::map<std::pair<std::string, std::string>, Row> rows_; ///< By application and key.
+    EntryId joined_ = 0;
+    std::vector<const Sample*> live_;
+};
+
+} // namespace breakerboard

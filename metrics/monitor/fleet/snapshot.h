@@ -1,0 +1,102 @@
+#pragma once
+
+#include <breakerboard/core/wire/sample.h>
+#include <breakerboard/monitor/fleet/source_status.h>
+#include <breakerboard/monitor/fleet/trend.h>
+
+#include <vector>
+
+namespace breakerboard {
+
+/// From best to worst.
+enum class Health : std::uint8_t {
+    Well,
+    Stale,    ///< No live instance.
+    Strained, ///< A failing circuit, or a busy pool.
+    Broken    ///< A circuit that refuses calls somewhere, or a saturated pool.
+};
+
+inline constexpr double failingFromPercent = 5;
+inline constexpr double busyFromPercent = 75;
+
+using EntryId = std::uint64_t;
+
+struct EntryName {
+    std::string application;
+    std::string key;
+    std::string group;
+    std::string pool;
+};
+
+/// What circuits, pools and collapsers have in common.
+struct Entry {
+    EntryId id = 0; ///< The same in every snapshot.
+    Scope scope = Scope::Command;
+    std::shared_ptr<const EntryName> name;
+    Health health = Health::Stale;
+    Figure distress; ///< Orders entries of equal health: the failing share, or the saturation.
+    Figure rate;
+    wire::Caveats caveats;
+    Instant lastHeard;
+
+    bool stale() const { return health == Health::Stale; }
+};
+
+template <class Sample>
+struct InstanceOf {
+    SourceId source;
+    bool stale;
+    Instant lastHeard;
+    std::shared_ptr<const Sample> figures; ///< All unknown when stale.
+};
+
+template <class SampleType>
+struct EntryOf : Entry {
+    using Sample = SampleType;
+    std::shared_ptr<const Sample> figures; ///< Of the live instances together; all unknown when there is none.
+    std::vector<InstanceOf<Sample>> instances;
+    std::shared_ptr<const Trend> trend; ///< Circuits only.
+};
+
+using CircuitEntry = EntryOf<wire::CommandSample>;
+using PoolEntry = EntryOf<wire::PoolSample>;
+using CollapserEntry = EntryOf<wire::CollapserSample>;
+
+template <class EntryType>
+using Entries = std::vector<std::shared_ptr<const EntryType>>;
+
+/// The whole fleet at one moment. It never changes, so any thread may keep it. An entry that has not changed is
+/// the same object as in the snapshot before.
+struct Snapshot {
+    Instant time;
+    Duration watched{};                ///< How far back the trends go.
+    std::vector<SourceStatus> sources; ///< By id.
+    Entries<CircuitEntry> circuits;    ///< Worst first, as are the others.
+    Entries<PoolEntry> pools;
+    Entries<CollapserEntry> collapsers;
+
+    const SourceStatus* source(SourceId id) const;
+};
+
+/// Calls `visit` with the entry as its real type.
+template <class Visitor>
+auto visitEntry(const Entry& entry, Visitor visit) {
+    if (entry.scope == Scope::Command)
+        return visit(static_cast<const CircuitEntry&>(entry));
+    if (entry.scope == Scope::ThreadPool)
+        return visit(static_cast<const PoolEntry&>(entry));
+    return visit(static_cast<const CollapserEntry&>(entry));
+}
+
+Health healthOf(const wire::CommandSample& figures);
+Health healthOf(const wire::PoolSample& figures);
+Health healthOf(const wire::CollapserSample& figures);
+
+Figure distressOf(const wire::CommandSample& figures);
+Figure distressOf(const wire::PoolSample& figures);
+Figure distressOf(const wire::CollapserSample& figures);
+
+/// The order of a snapshot: by health, then distress, then traffic, then name.
+bool isWorse(const Entry& left, const Entry& right);
+
+} // namespace breakerboard

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <breakerboard/core/window/clock.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace breakerboard {
+
+using SourceId = std::uint32_t;
+
+enum class SourceState : std::uint8_t { Connecting, Live, Idle, Stale, Failed };
+
+enum class Reason : std::uint8_t {
+    Refused,
+    Unresolved,
+    Timeout,
+    Tls,
+    Unauthorized,
+    Forbidden,
+    NotFound,
+    Busy,
+    HttpError,
+    NotAStream,
+    NoCommands,
+    Silent,
+    Closed,
+    TooLarge,
+    Unreadable
+};
+
+/// Why a source gives nothing, and what to do about it.
+struct Problem {
+    Reason reason;
+    std::string cause;
+    std::string cure;
+    bool operator==(const Problem&) const = default;
+};
+
+/// Where a recording stands. Its figures are real, but not of now.
+enum class Playback : std::uint8_t { None, Playing, Ended };
+
+struct SourceStatus {
+    SourceId id = 0;
+    std::string application;
+    std::string address; ///< Free of credentials.
+    SourceState state = SourceState::Connecting;
+    std::optional<Problem> problem;
+    std::string warning; ///< What is amiss although figures arrive.
+    std::optional<Instant> retryAt;
+    std::string_view dialect; ///< Empty until an event shows it.
+    std::uint64_t events = 0;
+    std::uint64_t rejected = 0;
+    Playback playback = Playback::None;
+    Duration played{};
+
+    bool broken() const { return state == SourceState::Failed || state == SourceState::Stale; }
+    /// Broken, or suspiciously quiet. A service that only waits for its first call is neither.
+    bool silent() const { return problem && problem->reason != Reason::NoCommands; }
+};
+
+} // namespace breakerboard

@@ -1,0 +1,37 @@
+#include <breakerboard/monitor/fleet/summary.h>
+
+namespace breakerboard {
+
+Health Summary::health() const {
+    if (open > 0)
+        return Health::Broken;
+    if (failing > 0 || saturated > 0)
+        return Health::Strained;
+    return silent > 0 || stale == circuits ? Health::Stale : Health::Well;
+}
+
+Summaries summarise(const Snapshot& snapshot) {
+    Summaries summaries;
+    const auto both = [&](const std::string& application) {
+        return std::array{&summaries.all, &summaries.byApplication[application]};
+    };
+    for (const SourceStatus& source : snapshot.sources)
+        for (Summary* summary : both(source.application)) {
+            ++summary->sources;
+            summary->silent += source.silent();
+        }
+    for (const auto& circuit : snapshot.circuits)
+        for (Summary* summary : both(circuit->name->application)) {
+            ++summary->circuits;
+            summary->open += circuit->health == Health::Broken;
+            summary->failing += circuit->health == Health::Strained;
+            summary->stale += circuit->stale();
+            summary->rate += circuit->rate;
+        }
+    for (const auto& pool : snapshot.pools)
+        for (Summary* summary : both(pool->name->application))
+            summary->saturated += pool->health == Health::Broken;
+    return summaries;
+}
+
+} // namespace breakerboard

@@ -1,0 +1,119 @@
+#include <breakerboard/monitor/fleet/summary.h>
+#include <breakerboard/monitor/report/columns.h>
+#include <breakerboard/monitor/report/snapshot_text.h>
+#include <breakerboard/monitor/report/wording.h>
+
+#include <QStringList>
+
+#include <fmt/format.h>
+
+namespace breakerboard {
+namespace {
+
+/// Lines up cells by their width on a terminal, which fmt knows also for wide characters.
+class TextTable {
+public:
+    /// Words go to the left of their column, and figures to the right.
+    void addColumn(const QString& title, bool words) {
+        words_.push_back(words);
+        add(title.toUpper());
+    }
+    void add(const QString& cell) { cells_.push_back(cell.toStdString()); }
+
+    std::string text() const {
+        constexpr std::size_t widest = 60; // One endless name must not push every figure off the screen.
+        std::vector<std::size_t> widths(words_.size());
+        for (std::size_t index = 0; index < cells_.size(); ++index) {
+            const std::size_t padding = fmt::formatted_size("{:{}}", cells_[index], widest) - cells_[index].size();
+            widths[index % widths.size()] = std::max(widths[index % widths.size()], widest - padding);
+        }
+        std::string out = "\n";
+        for (std::size_t index = 0; index < cells_.size(); ++index) {
+            const std::size_t column = index % widths.size();
+            out += fmt::format(fmt::runtime(words_[column] ? "{:<{}}  " : "{:>{}}  "), cells_[index], widths[column]);
+            if (column + 1 == widths.size())
+                out.erase(out.find_last_not_of(' ') + 1) += '\n';
+        }
+        return out;
+    }
+
+private:
+    std::vector<bool> words_;
+    std::vector<std::string> cells_;
+};
+
+template <class EntryType>
+std::string entryTable(const char* title, const Entries<EntryType>& entries, bool withApplication,
+                       wire::Caveats& noted) {
+    if (entries.empty())
+        return {};
+    // Hosts and the total rate already tell the rate per host, and a terminal is narrow.
+    auto columns = std::vector(columnsOf<typename EntryType::Sample>().begin(), columnsOf<typename EntryType::Sample>().end());
+    std::erase_if(columns, [](const auto& column) { return column.title == std::string_view("Per host"); });
+
+    TextTable table;
+    table.addColumn(title, true);
+    if (withApplication)
+        table.addColumn("Application", true);
+    for (const auto& column : columns)
+        table.addColumn(column.title, column.title == std::string_view("State"));
+    table.addColumn("", true);
+    for (const auto& entry : entries) {
+        table.add(wording::plain(entry->name->key));
+        if (withApplication)
+            table.add(wording::plain(entry->name->application));
+        for (const auto& column : columns)
+            table.add(cellText(column, *entry->figures));
+        QStringList notes;
+        for (const wording::Note& note : wording::notes(entry->caveats))
+            notes << note.brief;
+        notes.removeDuplicates();
+        table.add(notes.join(", "));
+        noted += entry->caveats;
+    }
+    return table.text();
+}
+
+std::string sourceTable(const std::vector<SourceStatus>& sources) {
+    TextTable table;
+    for (const char* title : {"Source", "Application", "State", "Dialect"})
+        table.addColumn(title, true);
+    table.addColumn("Events", false);
+    table.addColumn("Skipped", false);
+    std::string messages;
+    for (const SourceStatus& source : sources) {
+        const QString reason = source.problem ? " (" + wording::plain(wording::name(source.problem->reason)) + ')' : "";
+        table.add(wording::plain(source.address));
+        table.add(wording::plain(source.application));
+        table.add(wording::plain(wording::name(source.state)) + reason);
+        table.add(source.dialect.empty() ? wording::dash : wording::plain(source.dialect));
+        table.add(wording::count(static_cast<double>(source.events)));
+        table.add(wording::count(static_cast<double>(source.rejected)));
+        if (const QString message = wording::message(source); !message.isEmpty())
+            messages += (wording::plain(source.address) + ": " + message + '\n').toStdString();
+    }
+    return table.text() + (messages.empty() ? "" : "\n" + messages);
+}
+
+} // namespace
+
+std::string toText(const Snapshot& snapshot) {
+    const auto [all, byApplication] = summarise(snapshot);
+    const bool several = byApplication.size() > 1;
+    std::string text = QStringLiteral("%1 open, %2 failing, %3 saturated, %4 silent, %5 calls/s\n")
+                           .arg(all.open)
+                           .arg(all.failing)
+                           .arg(wording::counted(all.saturated, "pool"), wording::counted(all.silent, "source"),
+                                wording::amount(all.rate))
+                           .toStdString();
+    wire::Caveats noted;
+    text += entryTable("Circuit", snapshot.circuits, several, noted);
+    text += entryTable("Thread pool", snapshot.pools, several, noted);
+    text += entryTable("Collapser", snapshot.collapsers, several, noted);
+    const char* separator = "\n";
+    for (const wording::Note& note : wording::notes(noted))
+        text += std::exchange(separator, "") + (note.brief + ": " + note.full + '\n').toStdString();
+    return text + sourceTable(snapshot.sources);
+}
+
+} // namespace breakerboard

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/snapshot.h>
+
+namespace breakerboard {
+
+/// The snapshot as tables for a terminal, in UTF-8.
+std::string toText(const Snapshot& snapshot);
+
+} // namespace breakerboard

@@ -1,0 +1,175 @@
+#include <breakerboard/monitor/report/wording.h>
+
+#include <QLocale>
+
+namespace breakerboard::wording {
+namespace {
+
+QString grouped(double value, int decimals) {
+    static const QLocale english(QLocale::English);
+    return decimals == 0 ? english.toString(static_cast<qlonglong>(std::llround(value)))
+                         : english.toString(value, 'f', decimals);
+}
+
+struct StateWords {
+    wire::CircuitState state;
+    std::string_view name;
+    const char* words;
+};
+
+constexpr auto statesWorstFirst = std::to_array<StateWords>({
+    {wire::CircuitState::Open, "open", "open"},
+    {wire::CircuitState::ForcedOpen, "forced-open", "forced open"},
+    {wire::CircuitState::HalfOpen, "half-open", "half-open"},
+    {wire::CircuitState::ForcedClosed, "forced-closed", "forced closed"},
+    {wire::CircuitState::Closed, "closed", "closed"},
+});
+
+struct CaveatWords {
+    std::string_view name;
+    const char* brief;
+    const char* full;
+};
+
+constexpr auto caveatWords = std::to_array<CaveatWords>({
+    {"dead-host-in-sums", "dead host in sums",
+     "Turbine still adds the last figures of a host that it no longer hears from. Watch the instances directly "
+     "for true figures."},
+    {"breaker-disabled", "breaker off", "The breaker is switched off, so it admits every call."},
+    {"would-be-open", "would be open", "It has tripped, and admits calls only because it is forced closed."},
+    {"settings-differ", "settings differ", "The instances do not all have the same settings."},
+    {"counts-filling", "counts filling",
+     "The counts do not cover a whole window yet, as they began when the stream was first read. The rate allows "
+     "for that."},
+    {"counts-cover-a-minute", "counts of 60 s",
+     "These counts cover about a minute. From the next event on they cover the last ten seconds."},
+    {"window-assumed", "10 s assumed", "The stream does not say how long its window is. The rate assumes ten seconds."},
+    {"short-circuits-in-latency", "latency too low", "This emitter counts each short-circuit as a call of 0 ms."},
+    {"latency-averaged", "via Turbine",
+     "Turbine adds up each host's percentiles, so the true ones are lost. These are the mean over hosts, busy or "
+     "not."},
+    {"settings-averaged", "via Turbine",
+     "Turbine 1 adds up numeric settings. These are the mean over hosts, which hides one that differs."},
+});
+static_assert(caveatWords.size() == static_cast<std::size_t>(wire::Caveat::Count));
+
+} // namespace
+
+QString plain(std::string_view text) {
+    constexpr std::size_t longest = 1000;
+    QString shown = QString::fromUtf8(text.data(), static_cast<qsizetype>(std::min(text.size(), longest)));
+    for (QChar& character : shown) {
+        const auto category = character.category();
+        if (category == QChar::Other_Control || category == QChar::Other_Format || category == QChar::Separator_Line ||
+            category == QChar::Separator_Paragraph)
+            character = QChar::ReplacementCharacter;
+    }
+    return text.size() > longest ? shown + u'…' : shown;
+}
+
+QString count(Figure value) {
+    return value ? grouped(*value, 0) : dash;
+}
+
+QString shortCount(Figure value) {
+    if (!(*value >= 99'999.5))
+        return count(value);
+    double scaled = *value / 1000;
+    qsizetype unit = 0;
+    for (; scaled >= 999.5 && unit < 4; ++unit)
+        scaled /= 1000;
+    return grouped(scaled, scaled < 99.95 ? 1 : 0) + QStringLiteral("kMGTP")[unit];
+}
+
+QString percent(Figure value) {
+    if (!value)
+        return dash;
+    if (*value > 0 && *value < 0.05)
+        return QStringLiteral("<0.1%");
+    if (*value >= 99.5 && *value < 100)
+        return grouped(std::min(*value, 99.9), 1) + u'%';
+    return grouped(*value, *value > 0 && *value < 9.95 ? 1 : 0) + u'%';
+}
+
+QString amount(Figure value) {
+    if (!(*value < 9.95) || *value == std::round(*value))
+        return count(value);
+    return *value < 0.005 ? QStringLiteral("<0.01") : grouped(*value, *value < 0.095 ? 2 : 1);
+}
+
+QString rate(Figure perSecond) {
+    return perSecond ? amount(perSecond) + QStringLiteral("/s") : dash;
+}
+
+QString latency(const wire::Distribution& distribution, Figure value) {
+    return value && distribution.approximate ? u'≈' + amount(value) : amount(value);
+}
+
+QString age(Duration duration) {
+    if (duration < 100s)
+        return QStringLiteral("%1 s").arg(std::max<long long>(duration / 1s, 0));
+    if (duration < 100min)
+        return QStringLiteral("%1 min").arg(duration / 1min);
+    return duration < 48h ? QStringLiteral("%1 h").arg(duration / 1h) : QStringLiteral("%1 d").arg(duration / 24h);
+}
+
+QString counted(long long number, const QString& noun) {
+    return count(static_cast<double>(number)) + u' ' + (number == 1 ? noun : noun + u's');
+}
+
+std::string_view name(SourceState state) {
+    constexpr std::array names{"connecting", "live", "idle", "stale", "failed"};
+    return names.at(static_cast<std::size_t>(state));
+}
+
+std::string_view name(Reason reason) {
+    constexpr std::array names{"refused",     "unresolved", "timeout", "tls",        "unauthorized",
+                               "forbidden",   "not-found",  "busy",    "http-error", "not-a-stream",
+                               "no-commands", "silent",     "closed",  "too-large",  "unreadable"};
+    return names.at(static_cast<std::size_t>(reason));
+}
+
+std::string_view name(wire::Caveat caveat) {
+    return caveatWords.at(static_cast<std::size_t>(caveat)).name;
+}
+
+std::string_view stateName(const wire::CommandSample& figures) {
+    std::string_view found;
+    for (const StateWords& each : statesWorstFirst)
+        if (figures.states[each.state] > 0)
+            found = found.empty() ? each.name : "mixed";
+    return found;
+}
+
+QString state(const wire::CommandSample& figures) {
+    for (const StateWords& each : statesWorstFirst) {
+        auto hosts = static_cast<int>(figures.states[each.state]);
+        if (hosts == 0)
+            continue;
+        // Hosts that refuse calls in different ways are all told as open.
+        const bool variously = figures.openHosts() > hosts;
+        hosts = std::max(hosts, figures.openHosts());
+        const QString words = variously ? QStringLiteral("open") : QString::fromLatin1(each.words);
+        return hosts == figures.hosts ? words : QStringLiteral("%1 %2 of %3").arg(words).arg(hosts).arg(figures.hosts);
+    }
+    return figures.hosts == 0 ? QStringLiteral("no data") : QStringLiteral("state unknown");
+}
+
+QString state(const wire::PoolSample& figures) {
+    constexpr std::array words{"ok", "no data", "busy", "saturated"};
+    return QString::fromLatin1(words.at(static_cast<std::size_t>(healthOf(figures))));
+}
+
+std::vector<Note> notes(wire::Caveats caveats) {
+    std::vector<Note> found;
+    for (std::size_t index = 0; index < caveatWords.size(); ++index)
+        if (const auto caveat = static_cast<wire::Caveat>(index); caveats.has(caveat))
+            found.push_back({caveat, caveatWords[index].brief, caveatWords[index].full});
+    return found;
+}
+
+QString message(const SourceStatus& source) {
+    return plain(source.problem ? source.problem->cause + ' ' + source.problem->cure : source.warning);
+}
+
+} // namespace breakerboard::wording

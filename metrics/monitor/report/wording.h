@@ -1,0 +1,52 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/snapshot.h>
+
+#include <QString>
+
+// How figures and states are put into words, for the window and the command line alike.
+namespace breakerboard::wording {
+
+/// What stands for a figure that is unknown.
+inline const QString dash = QStringLiteral("–");
+
+/// A name from a stream, made safe to show: no control or direction characters, and no absurd length.
+QString plain(std::string_view text);
+
+QString count(Figure value);
+/// As `count`, but at most six characters wide.
+QString shortCount(Figure value);
+/// Never rounds a little to nothing, or almost all to all.
+QString percent(Figure value);
+/// A rate, a latency or a mean: with decimals only where it is small.
+QString amount(Figure value);
+QString rate(Figure perSecond);
+QString latency(const wire::Distribution& distribution, Figure value);
+QString age(Duration duration);
+/// "1 host", "3 hosts".
+QString counted(long long number, const QString& noun);
+
+/// The names that scripts rely on.
+std::string_view name(SourceState state);
+std::string_view name(Reason reason);
+std::string_view name(wire::Caveat caveat);
+/// "mixed" if hosts differ, and empty if none tells.
+std::string_view stateName(const wire::CommandSample& figures);
+
+/// The worst state, and on how many hosts if not on all: "open 1 of 3".
+QString state(const wire::CommandSample& figures);
+QString state(const wire::PoolSample& figures);
+
+struct Note {
+    wire::Caveat caveat;
+    QString brief;
+    QString full;
+};
+
+/// The most pressing first.
+std::vector<Note> notes(wire::Caveats caveats);
+
+/// The cause and the cure, or the warning.
+QString message(const SourceStatus& source);
+
+} // namespace breakerboard::wording

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <breakerboard/core/wire/stream_decoder.h>
+#include <breakerboard/monitor/fleet/source_status.h>
+
+#include <QNetworkReply>
+
+// Everything that a source can tell its user about why it gives nothing. A server's own words are never
+// repeated, as they may echo a credential.
+namespace breakerboard::diagnosis {
+
+Problem ofNetworkError(QNetworkReply::NetworkError error, const QString& detail, bool overTls = false);
+Problem ofStatus(int status, const QUrl& url, std::string_view body, bool sentCredentials);
+/// For a body that is no event stream, from its first bytes.
+Problem ofForeignBody(std::string_view body);
+/// For a source none of whose events could be used.
+Problem ofRejection(wire::Rejection rejection);
+/// Completes "The last one…".
+std::string_view describe(wire::Rejection rejection);
+
+Problem noStreamAtUsualPaths();
+Problem badRedirect(std::string_view why);
+Problem badTlsFile(const QString& path, std::string_view content);
+Problem unreadableFile(const QString& detail);
+Problem noConnection();
+Problem noReply();
+Problem noBytes();
+Problem wentSilent();
+Problem onlyPings();
+Problem noCommands();
+Problem turbineHasNoHosts();
+Problem closed();
+Problem noInput();
+Problem inputEnded();
+
+} // namespace breakerboard::diagnosis

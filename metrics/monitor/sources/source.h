@@ -1,0 +1,38 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/fleet.h>
+#include <breakerboard/monitor/sources/source_spec.h>
+
+namespace breakerboard {
+
+class NetworkPool;
+
+/// How a recording is read.
+enum class Pace : std::uint8_t { AtOnce, AsRecorded };
+
+/// What the sources of one thread share.
+struct SourceContext {
+    const Clock& clock;
+    Fleet& fleet;
+    NetworkPool& network;
+    Pace pace;
+};
+
+/// Feeds the fleet from one place, and says how that is going. It starts when it is made.
+class Source {
+public:
+    virtual ~Source() = default;
+
+    /// Called a few times a second. Sources keep no timers, so that all of their time is the injected clock's.
+    virtual void poll(Instant now) = 0;
+    /// Fills in all but the id, the application and the address.
+    virtual void describe(Instant now, SourceStatus& status) const = 0;
+    /// Nothing more will come.
+    virtual bool finished() const { return false; }
+    /// It is a file that is being read at once, and is worth waiting for.
+    virtual bool loading() const { return false; }
+};
+
+std::unique_ptr<Source> openSource(SourceId id, const SourceSpec& spec, const SourceContext& context);
+
+} // namespace breakerboard

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+#include <QUrl>
+
+#include <stdexcept>
+
+namespace breakerboard {
+
+/// What must never be shown, logged or written to the settings.
+struct Secrets {
+    QString user;
+    QString password;
+    QString token;
+    QStringList headers; ///< Each as `Name: value`.
+    QString query;       ///< The address's real query, where that holds a credential.
+    QString proxyUserInfo;
+    QString keyPassphrase;
+
+    bool operator==(const Secrets&) const = default;
+};
+
+/// Everything needed to watch one source.
+struct SourceSpec {
+    enum class Kind : std::uint8_t { Http, File, StandardInput };
+
+    Kind kind = Kind::Http;
+    QString application = QStringLiteral("default");
+    QString address; ///< As typed, less any credential: safe to show and to store.
+    Secrets secrets;
+    QString proxy; ///< Empty for the system's.
+    QString caFile;
+    QString certificateFile;
+    QString keyFile;
+    int delayMs = 0; ///< Asks for this interval between frames. Turbine 1 and Hystrix up to 1.5.3 obey.
+
+    /// Where to look for the stream, in order: the address itself, or the usual paths if it has none.
+    QList<QUrl> candidates() const;
+    /// The proxy, with its credentials.
+    QUrl proxyUrl() const;
+    /// Equal for two ways to name one source, whose calls would be counted twice. It may hold a credential.
+    QString identity() const;
+
+    bool operator==(const SourceSpec&) const = default;
+};
+
+/// Says what is wrong with what the user typed, without repeating any credential in it.
+class SpecError : public std::invalid_argument {
+public:
+    explicit SpecError(const QString& message) : std::invalid_argument(message.toStdString()) {}
+};
+
+/// Reads `[APPLICATION=]SOURCE`. These throw SpecError.
+SourceSpec parseSource(const QString& argument);
+/// Moves any credential in the address to the secrets.
+void setAddress(SourceSpec& spec, const QString& typed);
+void setProxy(SourceSpec& spec, const QString& typed);
+void setHeaders(SourceSpec& spec, const QStringList& lines);
+void setToken(SourceSpec& spec, const QString& typed);
+
+} // namespace breakerboard

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <breakerboard/monitor/sources/source.h>
+
+#include <map>
+
+namespace breakerboard {
+
+/// A set of sources and the fleet that they feed, on the calling thread, which must run a Qt event loop.
+class Watch {
+public:
+    /// How often `poll` is meant to be called. It bounds the time from an event to the screen.
+    static constexpr auto interval = 200ms;
+
+    Watch(const Clock& clock, Pace pace);
+    ~Watch();
+
+    /// Starts the source, in place of any with that id.
+    void set(SourceId id, const SourceSpec& spec);
+    void remove(SourceId id) { sources_.erase(id); }
+
+    void poll();
+    std::shared_ptr<const Snapshot> snapshot();
+
+    /// Whether nothing more will come from any source.
+    bool finished() const;
+    /// Whether some file is still being read at once.
+    bool loading() const;
+
+private:
+    struct Watched {
+        SourceStatus identity;
+        std::unique_ptr<Source> source;
+    };
+
+    Fleet fleet_;
+    std::unique_ptr<NetworkPool> network_;
+    SourceContext context_;
+    std::map<SourceId, Watched> sources_;
+};
+
+} // namespace breakerboard
