@@ -1,6 +1,7 @@
 #include <breakerboard/monitor/report/wording.h>
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace breakerboard::wording {
 namespace {
@@ -72,7 +73,7 @@ QString count(Figure value) {
 }
 
 QString shortCount(Figure value) {
-    if (!(*value >= 99'999.5))
+    if (!(*value >= 999.5))
         return count(value);
     double scaled = *value / 1000;
     qsizetype unit = 0;
@@ -166,6 +167,12 @@ std::vector<Note> notes(wire::Caveats caveats) {
         if (const auto caveat = static_cast<wire::Caveat>(index); caveats.has(caveat))
             found.push_back({caveat, caveatWords[index].brief, caveatWords[index].full});
     return found;
+}
+
+QString shortAddress(const SourceStatus& source) {
+    static const QRegularExpression obvious(R"(^https?://|(/actuator)?/hystrix\.stream$)");
+    QString address = source.address == "-" ? "standard input" : plain(source.address);
+    return source.playback == Playback::None ? address.remove(obvious) : address.section('/', -1);
 }
 
 QString message(const SourceStatus& source) {

@@ -14,7 +14,7 @@ inline const QString dash = QStringLiteral("–");
 QString plain(std::string_view text);
 
 QString count(Figure value);
-/// As `count`, but at most six characters wide.
+/// As `count`, in thousands or millions: "12.3k".
 QString shortCount(Figure value);
 /// Never rounds a little to nothing, or almost all to all.
 QString percent(Figure value);
@@ -46,6 +46,8 @@ struct Note {
 /// The most pressing first.
 std::vector<Note> notes(wire::Caveats caveats);
 
+/// Enough of the address to tell instances apart: no scheme, folder or usual path.
+QString shortAddress(const SourceStatus& source);
 /// The cause and the cure, or the warning.
 QString message(const SourceStatus& source);
 

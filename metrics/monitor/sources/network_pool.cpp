@@ -1,10 +1,7 @@
 #include <breakerboard/monitor/sources/network_pool.h>
+#include <breakerboard/monitor/sources/source_spec.h>
 
 namespace breakerboard {
-
-QString originOf(const QUrl& url) {
-    return url.scheme() + "://" + url.host() + ':' + QString::number(url.port(url.scheme() == "https" ? 443 : 80));
-}
 
 std::shared_ptr<QNetworkAccessManager> NetworkPool::lease(const QUrl& url, const QNetworkProxy& proxy,
                                                           const QString& tlsProfile) {

@@ -9,9 +9,6 @@
 
 namespace breakerboard {
 
-/// Scheme, host and port: the reach of a credential.
-QString originOf(const QUrl& url);
-
 /// Hands out network managers, as few as will do, since each has a thread.
 ///
 /// A manager opens six connections to an origin and leaves the seventh waiting, which for streams is for ever.

@@ -55,6 +55,10 @@ bool namesAServer(const QString& typed) {
 
 } // namespace
 
+QString originOf(const QUrl& url) {
+    return url.scheme() + "://" + url.host() + ':' + QString::number(url.port(url.scheme() == "https" ? 443 : 80));
+}
+
 QList<QUrl> SourceSpec::candidates() const {
     QUrl url = urlOf(address);
     QStringList query{secrets.query.isEmpty() ? url.query() : secrets.query};

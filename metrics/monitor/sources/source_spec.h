@@ -8,6 +8,9 @@
 
 namespace breakerboard {
 
+/// Scheme, host and port: the reach of a credential.
+QString originOf(const QUrl& url);
+
 /// What must never be shown, logged or written to the settings.
 struct Secrets {
     QString user;

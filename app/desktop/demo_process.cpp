@@ -1,0 +1,37 @@
+#include <breakerboard/desktop/demo_process.h>
+
+#include <QCoreApplication>
+
+namespace breakerboard {
+
+DemoProcess::DemoProcess(SourceList& sources, std::function<void(const QString&)> failed) : sources_(sources) {
+    QObject::connect(&process_, &QProcess::readyReadStandardOutput, &process_, [this] { readStreams(); });
+    QObject::connect(&process_, &QProcess::errorOccurred, &process_, [this, failed](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart)
+            failed("The demo cannot start: " + process_.program() + " is missing or cannot be run.");
+    });
+    QObject::connect(&process_, &QProcess::finished, &process_, [this, failed = std::move(failed)] {
+        failed("The demo has stopped. " + QString::fromUtf8(process_.readAllStandardError()).trimmed().section('\n', -1));
+    });
+    // Its standard input closes with us however we end, so it never stays behind.
+    process_.start(QCoreApplication::applicationDirPath() + "/breakerdemo", {"--port", "0", "--until-stdin-closes"});
+}
+
+DemoProcess::~DemoProcess() {
+    for (const SourceId id : added_)
+        sources_.remove(id);
+    process_.disconnect();
+    process_.closeWriteChannel();
+    if (process_.state() != QProcess::NotRunning && !process_.waitForFinished(500)) {
+        process_.kill();
+        process_.waitForFinished();
+    }
+}
+
+void DemoProcess::readStreams() {
+    while (process_.canReadLine())
+        if (const QString line = QString::fromUtf8(process_.readLine()).trimmed(); line.contains("=http://"))
+            added_.push_back(sources_.addForThisRun(parseSource(line)));
+}
+
+} // namespace breakerboard

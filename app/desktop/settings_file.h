@@ -1,0 +1,41 @@
+#pragma once
+
+#include <breakerboard/monitor/sources/source_spec.h>
+#include <breakerboard/widgets/window_layout.h>
+
+#include <functional>
+
+namespace breakerboard {
+
+struct RememberedSource {
+    QString key; ///< Unique and lasting. It also names the source's entry in the keychain.
+    SourceSpec spec;
+    bool hasSecrets = false;
+};
+
+struct Remembered {
+    std::vector<RememberedSource> sources;
+    WindowLayout layout;
+};
+
+class SettingsError : public std::runtime_error {
+public:
+    explicit SettingsError(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+/// The sources and the layout, as versioned JSON. It holds no secret, and a file that cannot be understood is
+/// never written over. Both calls throw SettingsError.
+class SettingsFile {
+public:
+    explicit SettingsFile(QString path) : path_(std::move(path)) {}
+    static QString usualPath();
+
+    Remembered load() const;
+    /// Reads, changes and writes it under a lock, so that two windows keep each other's sources.
+    void change(const std::function<void(Remembered&)>& edit) const;
+
+private:
+    QString path_;
+};
+
+} // namespace breakerboard

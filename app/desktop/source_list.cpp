@@ -1,0 +1,105 @@
+#include <breakerboard/desktop/keychain.h>
+#include <breakerboard/desktop/source_list.h>
+
+#include <QFileInfo>
+#include <QUuid>
+
+namespace breakerboard {
+
+void SourceList::restore(const std::vector<RememberedSource>& remembered) {
+    for (const RememberedSource& source : remembered) {
+        const SourceId id = next_++;
+        sources_[id] = source;
+        // It starts at once: the keychain may be locked, and the source should be listed and say what it lacks.
+        restart(id);
+        if (source.hasSecrets)
+            keychain::load(source.key, this, [this, id, before = source.spec](const std::optional<Secrets>& secrets) {
+                if (!find(id) || *find(id) != before)
+                    return;
+                if (!secrets)
+                    return notify_("The credentials for " + before.address +
+                                   " are not in a keychain. Edit the source to enter them again.");
+                sources_[id].spec.secrets = *secrets;
+                restart(id);
+            });
+    }
+}
+
+SourceId SourceList::addForThisRun(const SourceSpec& spec) {
+    sources_[next_].spec = spec;
+    restart(next_);
+    return next_++;
+}
+
+void SourceList::save(std::optional<SourceId> id, SourceSpec spec) {
+    for (const auto& [otherId, other] : sources_)
+        if (otherId != id && other.spec.identity() == spec.identity())
+            throw SpecError("This source is already watched. Watching it twice would count its calls twice.");
+    // The next start may be from another folder.
+    for (QString* path : {&spec.address, &spec.caFile, &spec.certificateFile, &spec.keyFile})
+        if (!path->isEmpty() && (path != &spec.address || spec.kind == SourceSpec::Kind::File))
+            *path = QFileInfo(*path).absoluteFilePath();
+
+    if (!id) {
+        id = next_++;
+        sources_[*id].key = QUuid::createUuid().toString(QUuid::WithoutBraces);
+    }
+    RememberedSource& source = sources_[*id];
+    source.spec = std::move(spec);
+    restart(*id);
+    if (!source.key.isEmpty())
+        remember(source);
+}
+
+void SourceList::remember(RememberedSource& source) {
+    // Secrets of an earlier address must not be found under this key, should saving the new ones fail.
+    const QString oldKey = std::exchange(source.key, QUuid::createUuid().toString(QUuid::WithoutBraces));
+    if (std::exchange(source.hasSecrets, source.spec.secrets != Secrets()))
+        keychain::erase(oldKey);
+    if (source.hasSecrets)
+        keychain::save(source.key, source.spec.secrets, this, [this](bool saved) {
+            if (!saved)
+                notify_("No keychain is available, so the credentials are kept only until Breakerboard is closed.");
+        });
+    changeFile([&](Remembered& remembered) {
+        auto& all = remembered.sources;
+        const auto stored = std::find_if(all.begin(), all.end(), [&](const auto& each) {
+            return each.key == oldKey || (each.spec.address == source.spec.address &&
+                                          each.spec.application == source.spec.application && !each.hasSecrets);
+        });
+        (stored == all.end() ? all.emplace_back() : *stored) = source;
+    });
+}
+
+void SourceList::restart(SourceId id) {
+    if (const SourceSpec* spec = find(id))
+        monitor_.set(id, *spec);
+}
+
+void SourceList::remove(SourceId id) {
+    const auto removed = sources_.extract(id);
+    monitor_.remove(id);
+    if (!removed || removed.mapped().key.isEmpty())
+        return;
+    const QString& key = removed.mapped().key;
+    if (removed.mapped().hasSecrets)
+        keychain::erase(key);
+    changeFile([&](Remembered& remembered) {
+        std::erase_if(remembered.sources, [&](const auto& each) { return each.key == key; });
+    });
+}
+
+const SourceSpec* SourceList::find(SourceId id) const {
+    const auto found = sources_.find(id);
+    return found == sources_.end() ? nullptr : &found->second.spec;
+}
+
+void SourceList::changeFile(const std::function<void(Remembered&)>& edit) {
+    try {
+        file_.change(edit);
+    } catch (const SettingsError& error) {
+        notify_(error.what());
+    }
+}
+
+} // namespace breakerboard

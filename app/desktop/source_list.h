@@ -1,0 +1,40 @@
+#pragma once
+
+#include <breakerboard/desktop/settings_file.h>
+#include <breakerboard/monitor/monitor.h>
+
+#include <QObject>
+
+namespace breakerboard {
+
+/// The sources of this run. It keeps the monitor in step with them, and for those that were added in the
+/// window, the settings file and the keychain too.
+class SourceList final : public QObject {
+public:
+    using Notify = std::function<void(const QString& trouble)>;
+
+    SourceList(Monitor& monitor, const SettingsFile& file, Notify notify)
+        : monitor_(monitor), file_(file), notify_(std::move(notify)) {}
+
+    void restore(const std::vector<RememberedSource>& remembered);
+    SourceId addForThisRun(const SourceSpec& spec);
+    /// Changes a source, or adds and remembers a new one. Throws SpecError if another is the same source.
+    void save(std::optional<SourceId> id, SourceSpec spec);
+    void restart(SourceId id);
+    void remove(SourceId id);
+
+    /// Null if it has been removed.
+    const SourceSpec* find(SourceId id) const;
+
+private:
+    void remember(RememberedSource& source);
+    void changeFile(const std::function<void(Remembered&)>& edit);
+
+    Monitor& monitor_;
+    const SettingsFile& file_;
+    Notify notify_;
+    std::map<SourceId, RememberedSource> sources_; ///< One for this run only has no key.
+    SourceId next_ = 0;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,132 @@
+#include <breakerboard/monitor/report/columns.h>
+#include <breakerboard/widgets/board/arrangement.h>
+
+#include <QStringList>
+
+namespace breakerboard {
+namespace {
+
+template <class EntryType>
+bool inFocus(const EntryType& entry, Focus focus) {
+    const bool circuit = entry.scope == Scope::Command;
+    switch (focus) {
+    case Focus::Open: return circuit && entry.health == Health::Broken;
+    case Focus::Failing: return circuit && entry.health == Health::Strained;
+    case Focus::Saturated: return entry.scope == Scope::ThreadPool && entry.health == Health::Broken;
+    case Focus::Called: return circuit && *entry.rate > 0;
+    case Focus::Silent:
+        return std::any_of(entry.instances.begin(), entry.instances.end(), [](const auto& each) { return each.stale; });
+    case Focus::Everything: break;
+    }
+    return true;
+}
+
+bool hasEveryWord(const EntryName& name, const QStringList& words) {
+    if (words.isEmpty())
+        return true;
+    const QString all = QString::fromStdString(name.key + ' ' + name.application + ' ' + name.group + ' ' + name.pool);
+    return std::all_of(words.begin(), words.end(),
+                       [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); });
+}
+
+/// Sorts by a key that is worked out once for each entry. Ties keep their order.
+template <class KeyOf>
+void sortByKey(Entries<Entry>& entries, KeyOf keyOf, bool descending = false) {
+    std::vector<std::pair<std::invoke_result_t<KeyOf, const Entry&>, std::shared_ptr<const Entry>>> keyed;
+    keyed.reserve(entries.size());
+    for (auto& entry : entries)
+        keyed.emplace_back(keyOf(*entry), std::move(entry));
+    std::stable_sort(keyed.begin(), keyed.end(), [&](const auto& left, const auto& right) {
+        return descending ? right.first < left.first : left.first < right.first;
+    });
+    std::transform(keyed.begin(), keyed.end(), entries.begin(), [](auto& each) { return std::move(each.second); });
+}
+
+/// The entries come worst first.
+template <class EntryType>
+void sortEntries(Entries<Entry>& entries, const Order& order) {
+    if (order.by == Order::byName || order.by == Order::byApplication) {
+        const bool byName = order.by == Order::byName;
+        const auto name = [&](const Entry& entry) {
+            return QString::fromStdString(byName ? entry.name->key : entry.name->application).toCaseFolded();
+        };
+        return sortByKey(entries, name, order.reversed);
+    }
+    for (const auto& column : columnsOf<typename EntryType::Sample>())
+        if (order.by == column.title)
+            return sortByKey(entries, [&](const Entry& entry) {
+                // Unknown figures go last either way, and ties go by traffic.
+                const Figure value = column.value(*static_cast<const EntryType&>(entry).figures);
+                return std::tuple(!value, value.valueOr(0) * (order.reversed ? 1 : -1), -entry.rate.valueOr(0));
+            });
+    if (order.by.isEmpty() && order.reversed)
+        std::reverse(entries.begin(), entries.end());
+}
+
+} // namespace
+
+QString sectionTitle(Scope scope) {
+    constexpr std::array titles{"Circuits", "Thread pools", "Collapsers"};
+    return titles.at(static_cast<std::size_t>(scope));
+}
+
+void Arrangement::setFilter(Filter filter) {
+    filter_ = std::move(filter);
+    sections_ = {};
+}
+
+void Arrangement::setOrder(Order order) {
+    order_ = std::move(order);
+    sections_ = {};
+}
+
+Board Arrangement::arrange(std::shared_ptr<const Snapshot> snapshot, bool held) {
+    const Instant now = snapshot->time;
+    std::array sections{arrange(snapshot->circuits, sections_[0], now, held),
+                        arrange(snapshot->pools, sections_[1], now, held),
+                        arrange(snapshot->collapsers, sections_[2], now, held)};
+    return {std::move(snapshot), std::move(sections), held};
+}
+
+template <class EntryType>
+Entries<Entry> Arrangement::arrange(const Entries<EntryType>& all, Section& section, Instant now, bool held) const {
+    const QStringList words = filter_.text.simplified().split(' ', Qt::SkipEmptyParts);
+    Entries<Entry> shown;
+    Entries<Entry> inPlace(section.places.size());
+    Entries<Entry> newcomers;
+    bool healthChanged = false;
+    for (const auto& entry : all) {
+        if ((filter_.application && filter_.application != entry->name->application) ||
+            !inFocus(*entry, filter_.focus) || !hasEveryWord(*entry->name, words))
+            continue;
+        shown.push_back(entry);
+        if (const auto place = section.places.find(entry->id); place == section.places.end()) {
+            newcomers.push_back(entry);
+        } else {
+            inPlace[place->second.index] = entry;
+            healthChanged = healthChanged || place->second.health != entry->health;
+        }
+    }
+
+    constexpr auto calmFor = 5s;
+    const bool due = healthChanged || !newcomers.empty() || now - section.sortedAt >= calmFor;
+    const bool sort = section.places.empty() || (due && !held);
+    if (sort) {
+        sortEntries<EntryType>(shown, order_);
+        section.sortedAt = now;
+    } else {
+        std::erase(inPlace, nullptr);
+        shown = std::move(inPlace);
+        shown.insert(shown.end(), newcomers.begin(), newcomers.end());
+    }
+    if (sort || !newcomers.empty()) {
+        section.places.clear();
+        for (std::size_t index = 0; index < shown.size(); ++index)
+            section.places.emplace(shown[index]->id, Place{index, shown[index]->health});
+    }
+    if (held && due && !sort)
+        section.sortedAt = {}; // So that it is sorted as soon as it is let go.
+    return shown;
+}
+
+} // namespace breakerboard

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/snapshot.h>
+
+#include <QString>
+
+#include <unordered_map>
+
+namespace breakerboard {
+
+/// The figure of the summary strip that is chosen.
+enum class Focus : std::uint8_t { Everything, Open, Failing, Saturated, Silent, Called };
+
+struct Filter {
+    QString text; ///< Each word must occur in the key, application, group or pool.
+    std::optional<std::string> application;
+    Focus focus = Focus::Everything;
+
+    bool operator==(const Filter&) const = default;
+};
+
+struct Order {
+    static inline const QString byName = QStringLiteral("Name");
+    static inline const QString byApplication = QStringLiteral("Application");
+
+    /// One of the above, or a column's title. Entries that have no such column go worst first.
+    QString by;
+    bool reversed = false; ///< Names start ascending, and figures descending.
+
+    /// The order after choosing `column`: choosing it again reverses it.
+    Order choosing(const QString& column) const { return {column, column == by && !reversed}; }
+    bool ascending() const { return (by == byName || by == byApplication) != reversed; }
+    bool operator==(const Order&) const = default;
+};
+
+/// What is on show, in order.
+struct Board {
+    std::shared_ptr<const Snapshot> snapshot = std::make_shared<const Snapshot>();
+    std::array<Entries<Entry>, 3> sections; ///< By scope.
+    bool held = false;
+
+    const Entries<Entry>& section(Scope scope) const { return sections[static_cast<std::size_t>(scope)]; }
+    bool empty() const { return sections[0].empty() && sections[1].empty() && sections[2].empty(); }
+};
+
+inline constexpr std::array allScopes{Scope::Command, Scope::ThreadPool, Scope::Collapser};
+QString sectionTitle(Scope scope);
+
+/// Filters and sorts snapshots, calmly: tiles move at once when something changes health, and otherwise only
+/// every few seconds, since figures wobble. While held they do not move at all, and newcomers go last.
+class Arrangement {
+public:
+    const Filter& filter() const { return filter_; }
+    const Order& order() const { return order_; }
+    void setFilter(Filter filter);
+    void setOrder(Order order);
+
+    Board arrange(std::shared_ptr<const Snapshot> snapshot, bool held);
+
+private:
+    struct Place {
+        std::size_t index;
+        Health health;
+    };
+    struct Section {
+        std::unordered_map<EntryId, Place> places;
+        Instant sortedAt;
+    };
+
+    template <class EntryType>
+    Entries<Entry> arrange(const Entries<EntryType>& all, Section& section, Instant now, bool held) const;
+
+    Filter filter_;
+    Order order_;
+    std::array<Section, 3> sections_;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,98 @@
+#include <breakerboard/widgets/board/board_view.h>
+#include <breakerboard/widgets/board/empty_state.h>
+#include <breakerboard/widgets/table/entry_tables.h>
+#include <breakerboard/widgets/wall/wall_view.h>
+
+#include <QEvent>
+
+namespace breakerboard {
+
+BoardView::BoardView() : wall_(new WallView), tables_(new EntryTables), empty_(new EmptyState) {
+    addWidget(empty_);
+    addWidget(wall_);
+    addWidget(tables_);
+    for (const QAbstractItemView* view : findChildren<QAbstractItemView*>()) {
+        view->viewport()->setMouseTracking(true);
+        view->viewport()->installEventFilter(this);
+    }
+    connect(wall_, &WallView::chosen, this, &BoardView::select);
+    connect(tables_, &EntryTables::chosen, this, &BoardView::select);
+    connect(tables_, &EntryTables::columnChosen, this, [this](const QString& by) { setOrder(order().choosing(by)); });
+    connect(empty_, &EmptyState::clearFilterRequested, this, [this] { setFilter({}); });
+}
+
+void BoardView::setSnapshot(std::shared_ptr<const Snapshot> snapshot) {
+    board_.snapshot = std::move(snapshot);
+    refresh();
+}
+
+void BoardView::setFilter(const Filter& filter) {
+    arrangement_.setFilter(filter);
+    refresh();
+    wall_->scrollToTop();
+}
+
+void BoardView::setOrder(const Order& order) {
+    arrangement_.setOrder(order);
+    refresh();
+}
+
+void BoardView::setShowsTable(bool table) {
+    table_ = table;
+    refresh();
+}
+
+std::shared_ptr<const Entry> BoardView::selection() const {
+    std::shared_ptr<const Entry> found;
+    const auto search = [&](const auto& entries) {
+        for (const auto& entry : entries)
+            if (entry->id == selected_)
+                found = entry;
+    };
+    if (selected_) {
+        search(board_.snapshot->circuits);
+        search(board_.snapshot->pools);
+        search(board_.snapshot->collapsers);
+    }
+    return found;
+}
+
+void BoardView::select(std::optional<EntryId> id) {
+    if (std::exchange(selected_, id) != id)
+        refresh();
+}
+
+void BoardView::refresh() {
+    if (!selection())
+        selected_.reset();
+    // A pointer that was left lying on the wall must not keep the worst from rising all night.
+    constexpr auto abandonedAfter = 30s;
+    const bool pointedAt = pointerMovedAt_ && board_.snapshot->time - *pointerMovedAt_ < abandonedAfter;
+    board_ = arrangement_.arrange(board_.snapshot, pointedAt || selected_);
+
+    QWidget* page = wall_;
+    if (board_.empty()) {
+        empty_->explain(*board_.snapshot, filter());
+        page = empty_;
+    } else if (table_) {
+        tables_->setBoard(board_, order(), selected_);
+        page = tables_;
+    } else {
+        wall_->setBoard(board_, selected_);
+    }
+    setCurrentWidget(page);
+    setFocusProxy(page);
+    emit changed();
+}
+
+bool BoardView::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::MouseMove || event->type() == QEvent::Wheel)
+        pointerMovedAt_ = board_.snapshot->time;
+    return QStackedWidget::eventFilter(watched, event);
+}
+
+void BoardView::leaveEvent(QEvent*) {
+    pointerMovedAt_.reset();
+}
+
+} // namespace breakerboard

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <breakerboard/widgets/board/arrangement.h>
+
+#include <QStackedWidget>
+
+namespace breakerboard {
+
+class EmptyState;
+class EntryTables;
+class WallView;
+
+/// The middle of the window: the wall, the tables, or a word on why there is nothing to show.
+/// It owns the filter, the order and the selection.
+class BoardView final : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    BoardView();
+
+    void setSnapshot(std::shared_ptr<const Snapshot> snapshot);
+    const Board& board() const { return board_; }
+
+    const Filter& filter() const { return arrangement_.filter(); }
+    void setFilter(const Filter& filter);
+    const Order& order() const { return arrangement_.order(); }
+    void setOrder(const Order& order);
+    bool showsTable() const { return table_; }
+    void setShowsTable(bool table);
+
+    /// Null if nothing is selected. The filter does not end a selection; the key's disappearance does.
+    std::shared_ptr<const Entry> selection() const;
+    void select(std::optional<EntryId> id);
+
+    EmptyState& emptyState() const { return *empty_; }
+
+signals:
+    /// The board, the filter, the order, the view or the selection is new.
+    void changed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void refresh();
+
+    Arrangement arrangement_;
+    Board board_;
+    bool table_ = false;
+    std::optional<EntryId> selected_;
+    std::optional<Instant> pointerMovedAt_;
+    WallView* wall_;
+    EntryTables* tables_;
+    EmptyState* empty_;
+};
+
+} // namespace breakerboard

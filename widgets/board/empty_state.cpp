@@ -1,0 +1,88 @@
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/board/empty_state.h>
+#include <breakerboard/widgets/look/text.h>
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace breakerboard {
+
+EmptyState::EmptyState()
+    : title_(plainLabel({}, "title")), text_(plainLabel({}, "dim")), add_(new QPushButton("Add a source…")),
+      demo_(new QPushButton("See the demo")), edit_(new QPushButton("Edit source…")),
+      clear_(new QPushButton("Show everything")) {
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Base);
+    add_->setProperty("role", "primary");
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {add_, demo_, edit_, clear_}) {
+        buttons->addWidget(button);
+        button->hide();
+    }
+    buttons->addStretch();
+    auto* column = new QWidget;
+    column->setMaximumWidth(500);
+    auto* lines = new QVBoxLayout(column);
+    lines->setSpacing(12);
+    lines->addStretch(2);
+    lines->addWidget(title_);
+    lines->addWidget(text_);
+    lines->addSpacing(6);
+    lines->addLayout(buttons);
+    lines->addStretch(3);
+    (new QHBoxLayout(this))->addWidget(column);
+
+    connect(add_, &QPushButton::clicked, this, &EmptyState::addSourceRequested);
+    connect(demo_, &QPushButton::clicked, this, &EmptyState::demoRequested);
+    connect(edit_, &QPushButton::clicked, this, [this] { emit editSourceRequested(troubled_); });
+    connect(clear_, &QPushButton::clicked, this, &EmptyState::clearFilterRequested);
+}
+
+void EmptyState::explain(const Snapshot& snapshot, const Filter& filter) {
+    if (snapshot.sources.empty())
+        return present("Watch your circuit breakers",
+                       "Add the Hystrix stream of a service, or of a Turbine. Its host and port are enough.\n\n"
+                       "Or look around first, with a small shop that gets into trouble.",
+                       {add_, demo_});
+
+    const bool nothingAtAll = snapshot.circuits.empty() && snapshot.pools.empty() && snapshot.collapsers.empty();
+    const bool onlyByApplication = filter.text.isEmpty() && filter.focus == Focus::Everything;
+    if (!nothingAtAll && !onlyByApplication && filter.focus != Focus::Silent)
+        return present("Nothing matches", "No circuit, pool or collapser fits the filter right now.", {clear_});
+
+    constexpr qsizetype mostTold = 3;
+    QStringList troubles;
+    long long connecting = 0;
+    for (const SourceStatus& source : snapshot.sources) {
+        if (filter.application && filter.application != source.application)
+            continue;
+        connecting += !source.problem && source.state == SourceState::Connecting;
+        if (source.problem) {
+            troubled_ = source.id;
+            troubles << wording::plain(source.address) + '\n' + wording::message(source);
+        }
+    }
+    if (troubles.isEmpty() && connecting > 0)
+        return present("Connecting to " + wording::counted(connecting, "source") + "…", {}, {});
+    if (troubles.isEmpty())
+        return present("Nothing matches", "No source is silent.", {clear_});
+
+    QPushButton* action = !nothingAtAll ? clear_ : troubles.size() == 1 ? edit_ : nullptr;
+    const QString title = troubles.size() == 1 ? "The source gives no figures"
+                                               : wording::counted(troubles.size(), "source") + " give no figures";
+    if (const qsizetype more = troubles.size() - mostTold; more > 0)
+        troubles = troubles.first(mostTold) << QStringLiteral("The side bar has the other %1.").arg(more);
+    present(title, troubles.join("\n\n"), {action});
+}
+
+void EmptyState::present(const QString& title, const QString& text, std::initializer_list<QPushButton*> buttons) {
+    title_->setText(title);
+    text_->setText(text);
+    for (QPushButton* button : {add_, demo_, edit_, clear_})
+        button->setVisible(std::find(buttons.begin(), buttons.end(), button) != buttons.end());
+}
+
+} // namespace breakerboard

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <breakerboard/widgets/board/arrangement.h>
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace breakerboard {
+
+/// Stands in for an empty wall: the invitation at first start, each silent source's cause and cure, or the
+/// filter that hides everything.
+class EmptyState final : public QWidget {
+    Q_OBJECT
+
+public:
+    EmptyState();
+
+    void explain(const Snapshot& snapshot, const Filter& filter);
+
+signals:
+    void addSourceRequested();
+    void editSourceRequested(breakerboard::SourceId id);
+    void demoRequested();
+    void clearFilterRequested();
+
+private:
+    void present(const QString& title, const QString& text, std::initializer_list<QPushButton*> buttons);
+
+    QLabel* title_;
+    QLabel* text_;
+    QPushButton* add_;
+    QPushButton* demo_;
+    QPushButton* edit_;
+    QPushButton* clear_;
+    SourceId troubled_ = 0;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,38 @@
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/board/entry_words.h>
+
+#include <QStringList>
+
+namespace breakerboard {
+
+QString whereItRuns(const Entry& entry) {
+    const QString hosts = visitEntry(entry, [](const auto& typed) {
+        const int live = typed.figures->hosts;
+        const auto stale =
+            std::count_if(typed.instances.begin(), typed.instances.end(), [](const auto& each) { return each.stale; });
+        const QString all = wording::counted(live + stale, "host");
+        return live > 0 && stale > 0 ? QStringLiteral("%1 of %2").arg(live).arg(all) : all;
+    });
+    return wording::plain(entry.name->application) + QStringLiteral(" · ") + hosts;
+}
+
+QString stateWords(const Entry& entry, Instant now) {
+    if (entry.stale())
+        return "no data " + wording::age(now - entry.lastHeard);
+    if (entry.scope == Scope::Command)
+        return wording::state(*static_cast<const CircuitEntry&>(entry).figures);
+    return entry.scope == Scope::ThreadPool ? wording::state(*static_cast<const PoolEntry&>(entry).figures) : "live";
+}
+
+QString entrySummary(const Entry& entry) {
+    QStringList lines{wording::plain(entry.name->key), whereItRuns(entry)};
+    if (!entry.name->group.empty())
+        lines << "Group: " + wording::plain(entry.name->group);
+    if (!entry.name->pool.empty())
+        lines << "Pool: " + wording::plain(entry.name->pool);
+    for (const wording::Note& note : wording::notes(entry.caveats))
+        lines << note.full;
+    return lines.join('\n');
+}
+
+} // namespace breakerboard

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/snapshot.h>
+
+#include <QString>
+
+namespace breakerboard {
+
+/// "orders · 5 of 6 hosts".
+QString whereItRuns(const Entry& entry);
+/// "open 4 of 6", "saturated", "no data 34 s".
+QString stateWords(const Entry& entry, Instant now);
+/// The whole name, the group and pool, and every note, one to a line.
+QString entrySummary(const Entry& entry);
+
+} // namespace breakerboard

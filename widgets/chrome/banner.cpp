@@ -1,0 +1,40 @@
+#include <breakerboard/widgets/chrome/banner.h>
+#include <breakerboard/widgets/look/text.h>
+#include <breakerboard/widgets/look/theme.h>
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace breakerboard {
+
+Banner::Banner() : label_(plainLabel()), button_(new QPushButton) {
+    button_->setProperty("role", "link");
+    button_->setFocusPolicy(Qt::TabFocus);
+    label_->setMinimumHeight(26);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(18, 4, 14, 4);
+    layout->addWidget(label_, 1);
+    layout->addWidget(button_);
+    // The action may well replace the message that it belongs to.
+    connect(button_, &QPushButton::clicked, this, [this] { std::function(message_.act)(); });
+    hide();
+}
+
+void Banner::setMessage(Message message) {
+    if (message.warning != message_.warning)
+        update();
+    message_ = std::move(message);
+    label_->setText(message_.text);
+    button_->setText(message_.action);
+    button_->setVisible(!message_.action.isEmpty());
+    setVisible(!message_.text.isEmpty());
+}
+
+void Banner::paintEvent(QPaintEvent*) {
+    const Theme& theme = Theme::current();
+    QPainter(this).fillRect(rect(), tinted(theme.background, message_.warning ? theme.warning : theme.accent, 0.16));
+}
+
+} // namespace breakerboard

@@ -1,0 +1,141 @@
+#include <breakerboard/widgets/board/board_view.h>
+#include <breakerboard/widgets/chrome/summary_strip.h>
+#include <breakerboard/widgets/chrome/top_bar.h>
+#include <breakerboard/widgets/look/shapes.h>
+#include <breakerboard/widgets/look/text.h>
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace breakerboard {
+namespace {
+
+struct NamedOrder {
+    const char* name;
+    const char* by;
+};
+
+constexpr auto offeredOrders = std::to_array<NamedOrder>({{"Worst first", ""},
+                                                          {"Name", "Name"},
+                                                          {"Volume", "Calls/s"},
+                                                          {"Volume per host", "Per host"},
+                                                          {"Failing", "Failing"},
+                                                          {"Errors", "Errors"},
+                                                          {"Mean latency", "Mean"},
+                                                          {"Median latency", "p50"},
+                                                          {"p90 latency", "p90"},
+                                                          {"p99 latency", "p99"},
+                                                          {"p99.5 latency", "p99.5"}});
+
+QString nameOf(const Order& order) {
+    if (order.by.isEmpty())
+        return order.reversed ? "Best first" : "Worst first";
+    const auto* offered =
+        std::find_if(offeredOrders.begin(), offeredOrders.end(), [&](const auto& each) { return order.by == each.by; });
+    return (offered == offeredOrders.end() ? order.by : offered->name) + (order.ascending() ? " ↑" : " ↓");
+}
+
+} // namespace
+
+TopBar::TopBar(BoardView& board)
+    : board_(board), brand_(plainLabel("Breakerboard", "title")), strip_(new SummaryStrip), filter_(new QLineEdit),
+      order_(new QPushButton), tiles_(toolButton(iconOf(Symbol::Tiles), "Tiles", "W")),
+      table_(toolButton(iconOf(Symbol::Table), "Table", "T")), pause_(toolButton(iconOf(Symbol::Pause), "Pause", "P")) {
+    setObjectName("topBar");
+    setProperty("role", "panel");
+    setAttribute(Qt::WA_StyledBackground);
+    brand_->setMinimumWidth(1);
+    QToolButton* theme = toolButton(iconOf(Symbol::Contrast), "Light or dark", "D");
+    buildFilter();
+    buildOrderMenu();
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(18, 10, 14, 11);
+    layout->setSpacing(6);
+    layout->addWidget(brand_);
+    layout->addWidget(strip_);
+    layout->addStretch(1);
+    layout->addWidget(filter_, 100);
+    layout->addWidget(order_);
+    for (QToolButton* button : {tiles_, table_, pause_, theme}) {
+        layout->addSpacing(button == table_ ? -3 : 2);
+        layout->addWidget(button);
+        button->setCheckable(button != theme);
+    }
+
+    connect(strip_, &SummaryStrip::focusChosen, this, [this](Focus focus) {
+        Filter filter = board_.filter();
+        filter.focus = focus;
+        board_.setFilter(filter);
+    });
+    connect(tiles_, &QToolButton::clicked, this, [this] { board_.setShowsTable(false); });
+    connect(table_, &QToolButton::clicked, this, [this] { board_.setShowsTable(true); });
+    connect(pause_, &QToolButton::clicked, this, &TopBar::pauseToggled);
+    connect(theme, &QToolButton::clicked, this, &TopBar::themeToggled);
+}
+
+QToolButton* TopBar::toolButton(const QIcon& icon, const QString& name, const QString& key) {
+    auto* button = new QToolButton;
+    button->setIcon(icon);
+    button->setFixedSize(34, 32);
+    button->setAccessibleName(name);
+    button->setToolTip(QStringLiteral("%1 (%2)").arg(name, key));
+    addAction({}, QKeySequence(key), button, &QToolButton::click);
+    return button;
+}
+
+void TopBar::buildFilter() {
+    filter_->setPlaceholderText("Filter ( / )");
+    filter_->setAccessibleName("Filter");
+    filter_->setFixedHeight(32);
+    filter_->setMinimumWidth(100);
+    filter_->setMaximumWidth(280);
+    connect(filter_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        Filter filter = board_.filter();
+        filter.text = text;
+        board_.setFilter(filter);
+    });
+    connect(filter_, &QLineEdit::returnPressed, this, [this] { board_.setFocus(); });
+    QAction* find = addAction({}, this, [this] {
+        filter_->setFocus();
+        filter_->selectAll();
+    });
+    find->setShortcuts({QKeySequence("/"), QKeySequence::Find});
+}
+
+void TopBar::buildOrderMenu() {
+    auto* menu = new QMenu(order_);
+    for (const NamedOrder& each : offeredOrders)
+        menu->addAction(each.name, this, [this, each] { board_.setOrder(board_.order().choosing(each.by)); });
+    order_->setMenu(menu);
+    order_->setIcon(iconOf(Symbol::Chevron));
+    order_->setLayoutDirection(Qt::RightToLeft); // Puts the chevron after the words.
+    menu->setLayoutDirection(Qt::LeftToRight);
+    order_->setFixedHeight(32);
+    order_->setFocusPolicy(Qt::TabFocus);
+    order_->setToolTip("Sort (S). Choose an order again to reverse it.");
+    addAction({}, QKeySequence("S"), order_, &QPushButton::showMenu);
+}
+
+void TopBar::refresh(const Summary& summary, bool paused) {
+    strip_->setSummary(summary, board_.filter().focus);
+    if (filter_->text() != board_.filter().text)
+        filter_->setText(board_.filter().text);
+    order_->setText(nameOf(board_.order()));
+    tiles_->setChecked(!board_.showsTable());
+    table_->setChecked(board_.showsTable());
+    pause_->setChecked(paused);
+    if (std::exchange(paused_, paused) != paused)
+        pause_->setIcon(iconOf(paused ? Symbol::Play : Symbol::Pause));
+}
+
+// Where there is room, the strip starts above the wall.
+void TopBar::resizeEvent(QResizeEvent*) {
+    brand_->setFixedWidth(width() >= 1280 ? 224 : 122);
+}
+
+} // namespace breakerboard

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/summary.h>
+
+#include <QWidget>
+
+class QLineEdit;
+class QPushButton;
+class QToolButton;
+
+namespace breakerboard {
+
+class BoardView;
+class SummaryStrip;
+
+/// The summary strip and the controls of the board.
+class TopBar final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TopBar(BoardView& board);
+
+    /// Brings everything in line with the board.
+    void refresh(const Summary& summary, bool paused);
+
+signals:
+    void pauseToggled();
+    void themeToggled();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void buildFilter();
+    void buildOrderMenu();
+    QToolButton* toolButton(const QIcon& icon, const QString& name, const QString& key);
+
+    BoardView& board_;
+    QWidget* brand_;
+    SummaryStrip* strip_;
+    QLineEdit* filter_;
+    QPushButton* order_;
+    QToolButton* tiles_;
+    QToolButton* table_;
+    QToolButton* pause_;
+    bool paused_ = false;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,88 @@
+#include <breakerboard/monitor/fleet/merge.h>
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/details/instance_tables.h>
+#include <breakerboard/widgets/table/cell_table.h>
+
+namespace breakerboard {
+namespace {
+
+template <class Sample>
+void fillInstances(CellTable& table, const EntryOf<Sample>& entry, const std::shared_ptr<const Snapshot>& snapshot) {
+    std::vector<Column<Sample>> columns;
+    std::vector<Heading> headings{{"Instance", {}, 0, true}};
+    for (const auto& column : columnsOf<Sample>())
+        if (column.brief) {
+            columns.push_back(column);
+            headings.push_back(figureHeading(column.title, column.help));
+            headings.back().width = std::min(headings.back().width, 104);
+        }
+    table.setHeadings(headings);
+
+    auto instances = entry.instances;
+    std::stable_sort(instances.begin(), instances.end(),
+                     [](const auto& left, const auto& right) { return healthOf(*left.figures) > healthOf(*right.figures); });
+    table.setRows(instances.size(), [=, scope = entry.scope](std::size_t row, std::size_t column) {
+        const auto& instance = instances[row];
+        const SourceStatus& source = *snapshot->source(instance.source);
+        if (column == 0)
+            return Cell{wording::shortAddress(source), instance.stale ? Theme::current().dim : Theme::current().text, {},
+                        (wording::plain(source.address) + '\n' + wording::message(source)).trimmed()};
+        Cell cell = figureCell(columns[column - 1], *instance.figures, scope);
+        if (cell.mark)
+            cell.tip = cell.text + ", last heard " + wording::age(snapshot->time - instance.lastHeard) + " ago";
+        return cell;
+    });
+}
+
+template <class Sample>
+QStringList instancesWith(const EntryOf<Sample>& entry, const wire::SettingValue& wanted, const Snapshot& snapshot) {
+    QStringList names;
+    for (const auto& instance : entry.instances)
+        if (const auto& settings = instance.figures->settings;
+            settings && std::any_of(settings->begin(), settings->end(), [&](const wire::SettingValue& setting) {
+                return setting.property == wanted.property && setting.value == wanted.value;
+            }))
+            names << wording::shortAddress(*snapshot.source(instance.source));
+    return names;
+}
+
+template <class Sample>
+void fillSettings(CellTable& table, const EntryOf<Sample>& entry, const Snapshot& snapshot) {
+    const Theme& theme = Theme::current();
+    const wire::SettingValues settings = settingsOf(entry);
+    std::vector<std::array<Cell, 2>> disputed;
+    std::vector<std::array<Cell, 2>> agreed;
+    for (auto first = settings.begin(); first != settings.end();) {
+        const Property& property = *first->property;
+        const auto end =
+            std::find_if(first, settings.end(), [&](const auto& setting) { return setting.property != &property; });
+        const QString name = wording::plain(property.name);
+        const QString help = name + '\n' + wording::plain(property.help);
+        if (end - first == 1) {
+            agreed.push_back({{{name, theme.dim, {}, help}, {wording::plain(first->value), theme.text}}});
+        } else {
+            disputed.push_back({{{name, theme.warning, Health::Strained, help}, {"differs", theme.warning}}});
+            for (auto setting = first; setting != end; ++setting) {
+                const QString who = instancesWith(entry, *setting, snapshot).join(", ");
+                disputed.push_back({{{"     " + wording::counted(setting->hosts, "host") + ": " + who, theme.text, {}, who},
+                                     {wording::plain(setting->value), theme.warning}}});
+            }
+        }
+        first = end;
+    }
+    disputed.insert(disputed.end(), agreed.begin(), agreed.end());
+    table.setHeadings({{"Property", {}, 0, true}, {"Value", {}, 92, false}});
+    table.setRows(disputed.size(), [disputed](std::size_t row, std::size_t column) { return disputed[row][column]; });
+}
+
+} // namespace
+
+void showInstances(CellTable& table, const Entry& entry, const std::shared_ptr<const Snapshot>& snapshot) {
+    visitEntry(entry, [&](const auto& typed) { fillInstances(table, typed, snapshot); });
+}
+
+void showSettings(CellTable& table, const Entry& entry, const std::shared_ptr<const Snapshot>& snapshot) {
+    visitEntry(entry, [&](const auto& typed) { fillSettings(table, typed, *snapshot); });
+}
+
+} // namespace breakerboard

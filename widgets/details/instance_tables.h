@@ -1,0 +1,15 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/snapshot.h>
+
+namespace breakerboard {
+
+class CellTable;
+
+/// One row for each instance, worst first.
+void showInstances(CellTable& table, const Entry& entry, const std::shared_ptr<const Snapshot>& snapshot);
+
+/// The settings in force. Those on which instances disagree come first, with who has what.
+void showSettings(CellTable& table, const Entry& entry, const std::shared_ptr<const Snapshot>& snapshot);
+
+} // namespace breakerboard

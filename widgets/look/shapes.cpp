@@ -1,0 +1,109 @@
+#include <breakerboard/widgets/look/shapes.h>
+#include <breakerboard/widgets/look/text.h>
+#include <breakerboard/widgets/look/theme.h>
+
+#include <QIconEngine>
+#include <QPainter>
+
+namespace breakerboard {
+namespace {
+
+/// Draws on a grid of 16 by 16.
+void drawSymbol(QPainter& painter, Symbol symbol, const QColor& colour) {
+    const QPen line(colour, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    switch (symbol) {
+    case Symbol::Tiles:
+        for (const QPointF corner : {QPointF(1, 2), QPointF(9, 2), QPointF(1, 9), QPointF(9, 9)})
+            painter.drawRoundedRect(QRectF(corner, QSizeF(6, 5)), 1, 1);
+        return;
+    case Symbol::Table:
+        for (const qreal top : {2, 7, 12})
+            painter.drawRoundedRect(QRectF(1, top, 14, 2), 1, 1);
+        return;
+    case Symbol::Pause:
+        for (const qreal left : {4, 9})
+            painter.drawRoundedRect(QRectF(left, 3, 3, 10), 1, 1);
+        return;
+    case Symbol::Play: return painter.drawPolygon(QPolygonF({{4, 2.5}, {13, 8}, {4, 13.5}}));
+    case Symbol::Contrast:
+        painter.drawPie(QRectF(2, 2, 12, 12), 90 * 16, 180 * 16);
+        painter.setPen(line);
+        return painter.drawArc(QRectF(2, 2, 12, 12), 0, 360 * 16);
+    case Symbol::Close: painter.setPen(line); return painter.drawLines({QLineF(4, 4, 12, 12), QLineF(4, 12, 12, 4)});
+    case Symbol::Chevron: painter.setPen(line); return painter.drawPolyline(QPolygonF({{3, 7}, {6.5, 10.5}, {10, 7}}));
+    case Symbol::Logo: // An open switch.
+        painter.setBrush(Theme::current().accent);
+        painter.drawRoundedRect(QRectF(0, 0, 16, 16), 3.5, 3.5);
+        painter.setPen(QPen(Theme::current().panel, 1.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF({{2.5, 10.5}, {5.2, 10.5}, {10.5, 4.8}}));
+        painter.drawLine(QLineF(11, 10.5, 13.5, 10.5));
+        painter.drawEllipse(QPointF(5.2, 10.5), 0.6, 0.6);
+        painter.drawEllipse(QPointF(10.8, 10.5), 0.6, 0.6);
+    }
+}
+
+class SymbolEngine final : public QIconEngine {
+public:
+    explicit SymbolEngine(Symbol symbol) : symbol_(symbol) {}
+
+    QIconEngine* clone() const override { return new SymbolEngine(symbol_); }
+
+    void paint(QPainter* painter, const QRect& box, QIcon::Mode, QIcon::State state) override {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->translate(box.topLeft());
+        painter->scale(box.width() / 16.0, box.height() / 16.0);
+        drawSymbol(*painter, symbol_, state == QIcon::On ? Theme::current().accent : Theme::current().dim);
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap canvas(size);
+        canvas.fill(Qt::transparent);
+        QPainter painter(&canvas);
+        paint(&painter, canvas.rect(), mode, state);
+        return canvas;
+    }
+
+private:
+    Symbol symbol_;
+};
+
+} // namespace
+
+void drawMark(QPainter& painter, QPointF centre, Health health, const QColor& colour) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(health == Health::Stale ? QPen(colour) : QPen(Qt::NoPen));
+    painter.setBrush(health == Health::Stale ? QBrush() : QBrush(colour));
+    if (health == Health::Broken)
+        painter.drawPolygon(QPolygonF({{0, -5}, {5, 0}, {0, 5}, {-5, 0}}).translated(centre));
+    else if (health == Health::Strained)
+        painter.drawPolygon(QPolygonF({{0, -4.5}, {4.8, 4}, {-4.8, 4}}).translated(centre));
+    else
+        painter.drawEllipse(centre, 3.6, 3.6);
+}
+
+int drawBadge(QPainter& painter, const QRect& box, Health health, const QColor& colour, const QString& word) {
+    QRect pill = box;
+    pill.setLeft(box.right() - lineWidth(Face::Heading, word) - 31);
+    drawCard(painter, pill, tinted(Theme::current().tile, colour, 0.15), {}, pill.height() / 2.0);
+    drawMark(painter, {pill.left() + 13.0, QRectF(pill).center().y()}, health, colour);
+    drawLine(painter, pill.adjusted(22, 0, 0, 0), Face::Heading, colour, word);
+    return pill.width();
+}
+
+void drawCard(QPainter& painter, const QRect& box, const QColor& fill, const QColor& outline, qreal radius) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(outline.isValid() ? QPen(outline) : QPen(Qt::NoPen));
+    painter.setBrush(fill);
+    const qreal inset = outline.isValid() ? 0.5 : 0;
+    painter.drawRoundedRect(QRectF(box).adjusted(inset, inset, -inset, -inset), radius, radius);
+}
+
+QIcon iconOf(Symbol symbol) {
+    return QIcon(new SymbolEngine(symbol));
+}
+
+} // namespace breakerboard

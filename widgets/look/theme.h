@@ -1,0 +1,30 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/snapshot.h>
+#include <breakerboard/monitor/report/columns.h>
+
+#include <QColor>
+
+namespace breakerboard {
+
+/// The colours, by what they mean.
+struct Theme {
+    bool dark;
+    QColor background, panel, tile, raised, border;
+    QColor text, dim, faint;
+    QColor accent, good, warning, danger, rejected, badRequest;
+
+    static const Theme& current();
+    /// Restyles the whole application.
+    static void apply(bool dark);
+
+    QColor of(Health health, Scope scope = Scope::Command) const;
+    QColor of(const SourceStatus& source) const;
+    /// A figure's colour: only what is amiss stands out, and a zero recedes.
+    QColor of(Tone tone, Figure value, Health health, Scope scope) const;
+};
+
+/// `colour` laid thinly over `base`, as an opaque colour.
+QColor tinted(const QColor& base, const QColor& colour, double strength);
+
+} // namespace breakerboard

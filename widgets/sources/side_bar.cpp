@@ -1,0 +1,70 @@
+#include <breakerboard/widgets/sources/side_bar.h>
+#include <breakerboard/widgets/sources/side_list.h>
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+
+namespace breakerboard {
+
+SideBar::SideBar() : list_(new SideList) {
+    setProperty("role", "panel");
+    setAttribute(Qt::WA_StyledBackground);
+    setMinimumWidth(190);
+    auto* add = new QPushButton("+  Add source");
+    add->setToolTip("Add a source (Ctrl+N)");
+    add->setShortcut(QKeySequence::New);
+    add->setFocusPolicy(Qt::TabFocus);
+    auto* foot = new QVBoxLayout;
+    foot->setContentsMargins(0, 0, 10, 0);
+    foot->addWidget(add);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 0, 0, 10);
+    layout->addWidget(list_);
+    layout->addLayout(foot);
+
+    connect(add, &QPushButton::clicked, this, &SideBar::addSourceRequested);
+    connect(list_, &QListView::clicked, this, [this](const QModelIndex& index) {
+        choose(index, list_->menuRect(index).contains(list_->viewport()->mapFromGlobal(QCursor::pos())));
+    });
+    connect(list_, &QWidget::customContextMenuRequested, this, [this](QPoint at) { showMenu(list_->indexAt(at)); });
+    for (const auto key : {Qt::Key_Return, Qt::Key_Space})
+        list_->addAction({}, key, this, [this, key] { choose(list_->currentIndex(), key == Qt::Key_Return); })
+            ->setShortcutContext(Qt::WidgetShortcut);
+}
+
+void SideBar::refresh(const Snapshot& snapshot, const Summaries& summaries, const std::optional<std::string>& chosen) {
+    list_->setRows(sideRows(snapshot, summaries, chosen, toggled_));
+}
+
+void SideBar::choose(const QModelIndex& index, bool wantsMenu) {
+    const SideRow* row = list_->rowAt(index);
+    if (!row || row->kind == SideRow::Kind::Heading)
+        return;
+    if (row->kind == SideRow::Kind::Application) {
+        const std::optional<std::string> application = row->application; // The rows are about to be replaced.
+        emit applicationChosen(application);
+    } else if (wantsMenu || row->cure.isEmpty()) {
+        showMenu(index);
+    } else {
+        if (toggled_.erase(row->source) == 0)
+            toggled_.insert(row->source);
+        emit cureToggled();
+    }
+}
+
+void SideBar::showMenu(const QModelIndex& index) {
+    const SideRow* row = list_->rowAt(index);
+    if (!row || row->kind != SideRow::Kind::Source)
+        return;
+    const SourceId id = row->source;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction("Edit…", this, [this, id] { emit editSourceRequested(id); });
+    menu->addAction("Start again", this, [this, id] { emit restartSourceRequested(id); });
+    menu->addSeparator();
+    menu->addAction("Remove…", this, [this, id] { emit removeSourceRequested(id); });
+    menu->popup(list_->viewport()->mapToGlobal(list_->menuRect(index).bottomLeft()));
+}
+
+} // namespace breakerboard

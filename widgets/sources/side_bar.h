@@ -1,0 +1,39 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/summary.h>
+
+#include <QWidget>
+
+#include <set>
+
+namespace breakerboard {
+
+class SideList;
+
+/// The applications, which filter the wall, and the sources, each with its state and its menu.
+class SideBar final : public QWidget {
+    Q_OBJECT
+
+public:
+    SideBar();
+
+    void refresh(const Snapshot& snapshot, const Summaries& summaries, const std::optional<std::string>& chosen);
+
+signals:
+    void applicationChosen(const std::optional<std::string>& application);
+    /// Its rows are due for a refresh.
+    void cureToggled();
+    void addSourceRequested();
+    void editSourceRequested(breakerboard::SourceId id);
+    void restartSourceRequested(breakerboard::SourceId id);
+    void removeSourceRequested(breakerboard::SourceId id);
+
+private:
+    void choose(const QModelIndex& index, bool wantsMenu);
+    void showMenu(const QModelIndex& index);
+
+    SideList* list_;
+    std::set<SourceId> toggled_;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/snapshot.h>
+#include <breakerboard/monitor/sources/source_spec.h>
+
+#include <QDialog>
+
+class QLabel;
+
+namespace breakerboard {
+
+class SourceForm;
+
+/// Adds or edits a source. Its owner does the testing and the saving, and reports back.
+class SourceDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    /// A source with no address is a new one.
+    SourceDialog(const SourceSpec& original, QWidget* parent);
+
+    /// Takes a snapshot of the source under test alone. Returns whether there is nothing more to wait for.
+    bool showTest(const Snapshot& snapshot);
+    void showError(const QString& message);
+
+signals:
+    void testRequested(const breakerboard::SourceSpec& spec);
+    void testOutdated();
+    void saveRequested(const breakerboard::SourceSpec& spec);
+
+private:
+    void submit(void (SourceDialog::*request)(const SourceSpec&));
+    void showResult(const QString& text, const QColor& colour);
+
+    SourceForm* form_;
+    QLabel* result_;
+};
+
+} // namespace breakerboard

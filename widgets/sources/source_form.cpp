@@ -1,0 +1,187 @@
+#include <breakerboard/widgets/sources/source_form.h>
+
+#include <QButtonGroup>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QIntValidator>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace breakerboard {
+namespace {
+
+enum Authentication { NoAuthentication, ByPassword, ByToken };
+
+QString maskedHeader(const QString& header) {
+    return header.section(':', 0, 0) + ": ••••••";
+}
+
+QString reachOf(const SourceSpec& spec) {
+    return spec.kind == SourceSpec::Kind::Http ? originOf(spec.candidates().front()) : QString();
+}
+
+QLabel* fieldLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setProperty("role", "dim");
+    label->setFixedSize(116, 31);
+    return label;
+}
+
+} // namespace
+
+SourceForm::SourceForm(SourceSpec original)
+    : spec_(std::move(original)), form_(new QFormLayout(this)), authentication_(new QButtonGroup(this)),
+      more_(new QPushButton) {
+    const Secrets& secrets = spec_.secrets;
+    form_->setContentsMargins(0, 0, 0, 0);
+    form_->setVerticalSpacing(8);
+    address_ = addLine("Address", spec_.address, "host:8080, a stream's URL, or a recording", true);
+    application_ = addLine("Application", spec_.application == "default" ? QString() : spec_.application,
+                           "Sources with the same name are merged");
+
+    auto* choices = new QHBoxLayout;
+    for (const char* name : {"None", "Password", "Bearer token"}) {
+        auto* choice = new QPushButton(name);
+        choice->setProperty("role", "choice");
+        choice->setCheckable(true);
+        choice->setAutoDefault(false);
+        authentication_->addButton(choice, static_cast<int>(authentication_->buttons().size()));
+        choices->addWidget(choice);
+    }
+    choices->addStretch();
+    form_->addRow(fieldLabel("Authentication"), choices);
+    const bool hasPassword = !(secrets.user + secrets.password).isEmpty();
+    authentication_->button(hasPassword ? ByPassword : secrets.token.isEmpty() ? NoAuthentication : ByToken)->setChecked(true);
+    user_ = addLine("User", secrets.user, {});
+    password_ = addLine("Password", secrets.password, {});
+    token_ = addLine("Token", secrets.token, {});
+
+    more_->setProperty("role", "link");
+    more_->setCheckable(true);
+    more_->setAutoDefault(false);
+    more_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    more_->setChecked(!secrets.headers.isEmpty() || spec_.delayMs > 0 ||
+                      !(spec_.proxy + spec_.caFile + spec_.certificateFile).isEmpty());
+    form_->addRow(fieldLabel({}), more_);
+    firstOptionalRow_ = form_->rowCount();
+    headers_ = new QPlainTextEdit;
+    headers_->setPlaceholderText("Name: value, one to a line");
+    headers_->setAccessibleName("Headers");
+    headers_->setTabChangesFocus(true);
+    headers_->setFixedHeight(58);
+    for (const QString& header : secrets.headers)
+        headers_->appendPlainText(maskedHeader(header));
+    form_->addRow(fieldLabel("Headers"), headers_);
+    proxy_ = addLine("Proxy", spec_.proxy, "The system's, or http://host:port");
+    caFile_ = addLine("Private CA", spec_.caFile, "A PEM file", true);
+    certificateFile_ = addLine("Client certificate", spec_.certificateFile, "A PEM file", true);
+    keyFile_ = addLine("Its key", spec_.keyFile, "If it is in another file", true);
+    passphrase_ = addLine("Key passphrase", secrets.keyPassphrase, {});
+    delay_ = addLine("Delay in ms", spec_.delayMs > 0 ? QString::number(spec_.delayMs) : QString(),
+                     "Between frames; Turbine 1 and old Hystrix obey");
+    delay_->setValidator(new QIntValidator(1, 60'000, this));
+    for (QLineEdit* secret : {password_, token_, passphrase_})
+        secret->setEchoMode(QLineEdit::Password);
+
+    connect(address_, &QLineEdit::editingFinished, this, [this] {
+        try {
+            absorbAddress();
+        } catch (const SpecError&) { // It is told when the form is used, not while it is being filled in.
+        }
+    });
+    connect(authentication_, &QButtonGroup::idClicked, this, &SourceForm::showRows);
+    connect(authentication_, &QButtonGroup::idClicked, this, &SourceForm::edited);
+    connect(headers_, &QPlainTextEdit::textChanged, this, &SourceForm::edited);
+    connect(more_, &QPushButton::toggled, this, &SourceForm::showRows);
+    setFocusProxy(address_);
+    showRows();
+}
+
+QLineEdit* SourceForm::addLine(const QString& label, const QString& text, const QString& hint, bool pickFile) {
+    auto* line = new QLineEdit(text);
+    line->setPlaceholderText(hint);
+    line->setAccessibleName(label);
+    connect(line, &QLineEdit::textChanged, this, &SourceForm::edited);
+    if (!pickFile) {
+        form_->addRow(fieldLabel(label), line);
+        return line;
+    }
+    auto* browse = new QPushButton("File…");
+    browse->setAutoDefault(false);
+    connect(browse, &QPushButton::clicked, this, [this, line, label] {
+        if (const QString path = QFileDialog::getOpenFileName(this, label); !path.isEmpty())
+            line->setText(path);
+    });
+    auto* both = new QHBoxLayout;
+    both->addWidget(line);
+    both->addWidget(browse);
+    form_->addRow(fieldLabel(label), both);
+    return line;
+}
+
+void SourceForm::showRows() {
+    form_->setRowVisible(user_, authentication_->checkedId() == ByPassword);
+    form_->setRowVisible(password_, authentication_->checkedId() == ByPassword);
+    form_->setRowVisible(token_, authentication_->checkedId() == ByToken);
+    more_->setText(more_->isChecked() ? "Fewer options" : "Headers, proxy and TLS");
+    for (int row = firstOptionalRow_; row < form_->rowCount(); ++row)
+        form_->setRowVisible(row, more_->isChecked());
+}
+
+/// Takes credentials that were pasted with the address off the screen, and into their fields.
+void SourceForm::absorbAddress() {
+    SourceSpec typed = spec_;
+    typed.secrets.user = typed.secrets.password = QString();
+    setAddress(typed, address_->text());
+    if (!spec_.address.isEmpty() && reachOf(typed) != reachOf(spec_)) {
+        for (QLineEdit* secret : {user_, password_, token_})
+            if (!secret->isModified())
+                secret->clear();
+        if (typed.secrets.query == spec_.secrets.query && typed.address == address_->text().trimmed())
+            typed.secrets.query.clear();
+        QStringList retyped = headers_->toPlainText().split('\n');
+        for (const QString& header : std::exchange(typed.secrets.headers, {}))
+            retyped.removeAll(maskedHeader(header));
+        headers_->setPlainText(retyped.join('\n'));
+    }
+    if (!(typed.secrets.user + typed.secrets.password).isEmpty()) {
+        user_->setText(typed.secrets.user);
+        password_->setText(typed.secrets.password);
+        authentication_->button(ByPassword)->click();
+    }
+    spec_ = typed;
+    if (address_->text() != spec_.address)
+        address_->setText(spec_.address);
+}
+
+QStringList SourceForm::typedHeaders() const {
+    QStringList lines = headers_->toPlainText().split('\n');
+    for (const QString& header : spec_.secrets.headers)
+        if (const qsizetype kept = lines.indexOf(maskedHeader(header)); kept >= 0)
+            lines[kept] = header;
+    return lines;
+}
+
+SourceSpec SourceForm::spec() {
+    absorbAddress();
+    setProxy(spec_, proxy_->text());
+    proxy_->setText(spec_.proxy);
+
+    SourceSpec typed = spec_;
+    typed.application = application_->text().trimmed().isEmpty() ? "default" : application_->text().trimmed();
+    const int authentication = authentication_->checkedId();
+    typed.secrets.user = authentication == ByPassword ? user_->text() : QString();
+    typed.secrets.password = authentication == ByPassword ? password_->text() : QString();
+    setToken(typed, authentication == ByToken ? token_->text() : QString());
+    setHeaders(typed, typedHeaders());
+    typed.caFile = caFile_->text().trimmed();
+    typed.certificateFile = certificateFile_->text().trimmed();
+    typed.keyFile = keyFile_->text().trimmed();
+    typed.secrets.keyPassphrase = passphrase_->text();
+    typed.delayMs = delay_->locale().toInt(delay_->text());
+    return typed;
+}
+
+} // namespace breakerboard

@@ -1,0 +1,143 @@
+#include <breakerboard/widgets/board/row_model.h>
+#include <breakerboard/widgets/look/shapes.h>
+#include <breakerboard/widgets/look/text.h>
+#include <breakerboard/widgets/table/cell_table.h>
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace breakerboard {
+
+class CellTable::Model final : public RowModel {
+public:
+    using RowModel::RowModel;
+
+    std::vector<Heading> headings;
+
+    void setHeadings(const std::vector<Heading>& replacement) {
+        setRows(0, {});
+        beginResetModel();
+        headings = replacement;
+        endResetModel();
+    }
+
+    void setRows(std::size_t count, CellAt cellAt) {
+        replaceRows(count, [&] { cellAt_ = std::move(cellAt); });
+    }
+
+    void markSorted(int column, bool ascending) {
+        if (std::exchange(sorted_, {column, ascending}) != std::pair(column, ascending))
+            emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    }
+
+    Cell cell(const QModelIndex& index) const {
+        return cellAt_(static_cast<std::size_t>(index.row()), static_cast<std::size_t>(index.column()));
+    }
+    const Heading& heading(int column) const { return headings[static_cast<std::size_t>(column)]; }
+
+    int columnCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(headings.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (role == Qt::DisplayRole)
+            return cell(index).text;
+        if (role == Qt::ToolTipRole && !cell(index).tip.isEmpty())
+            return plainTip(cell(index).tip);
+        return {};
+    }
+
+    QVariant headerData(int column, Qt::Orientation orientation, int role) const override {
+        if (orientation != Qt::Horizontal || column >= columnCount())
+            return {};
+        const auto& [title, help, width, words] = heading(column);
+        const QString arrow = sorted_.second ? "↑" : "↓";
+        if (role == Qt::DisplayRole)
+            return column != sorted_.first ? title : words ? title + ' ' + arrow : arrow + ' ' + title;
+        if (role == Qt::TextAlignmentRole)
+            return (Qt::AlignVCenter | (words ? Qt::AlignLeft : Qt::AlignRight)).toInt();
+        return role == Qt::ToolTipRole && !help.isEmpty() ? plainTip(help) : QVariant();
+    }
+
+private:
+    CellAt cellAt_;
+    std::pair<int, bool> sorted_{-1, false};
+};
+
+class CellTable::Delegate final : public QStyledItemDelegate {
+public:
+    explicit Delegate(Model* model) : QStyledItemDelegate(model), model_(*model) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const Theme& theme = Theme::current();
+        const Cell cell = model_.cell(index);
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, tinted(theme.background, theme.accent, 0.18));
+        painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), theme.raised);
+        QRect box = option.rect.adjusted(8, 0, -8, -1);
+        if (cell.mark) {
+            drawMark(*painter, {box.left() + 5.0, QRectF(box).center().y()}, *cell.mark, cell.colour);
+            box.adjust(16, 0, 0, 0);
+        }
+        const bool words = model_.heading(index.column()).words;
+        drawLine(*painter, words ? box : box.adjusted(-6, 0, 0, 0), Face::Body, cell.colour, cell.text,
+                 words ? Qt::AlignLeft : Qt::AlignRight, Qt::ElideMiddle);
+    }
+
+private:
+    const Model& model_;
+};
+
+CellTable::CellTable(int narrowest) : model_(new Model(this)), narrowest_(narrowest) {
+    setModel(model_);
+    setItemDelegate(new Delegate(model_));
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setVerticalScrollMode(ScrollPerPixel);
+    setStyleSheet("QTableView { background: transparent; outline: none; }");
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(29);
+    horizontalHeader()->setHighlightSections(false);
+}
+
+void CellTable::setHeadings(const std::vector<Heading>& headings) {
+    if (headings == model_->headings)
+        return;
+    model_->setHeadings(headings);
+    for (int column = 0; column < model_->columnCount(); ++column)
+        setColumnWidth(column, model_->heading(column).width);
+    shareWidth();
+}
+
+void CellTable::setRows(std::size_t count, CellAt cellAt) {
+    model_->setRows(count, std::move(cellAt));
+}
+
+void CellTable::markSorted(int column, bool ascending) {
+    model_->markSorted(column, ascending);
+}
+
+void CellTable::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    shareWidth();
+}
+
+void CellTable::shareWidth() {
+    for (int column = 0; column < model_->columnCount(); ++column)
+        if (model_->heading(column).width == 0) {
+            const int others = horizontalHeader()->length() - columnWidth(column);
+            setColumnWidth(column, std::max(narrowest_, viewport()->width() - others));
+        }
+}
+
+Heading figureHeading(const char* title, const char* help) {
+    const bool state = title == std::string_view("State");
+    return {title, help, state ? 124 : std::max(56, lineWidth(Face::Small, title) + 18), state};
+}
+
+} // namespace breakerboard

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <breakerboard/monitor/report/columns.h>
+#include <breakerboard/widgets/look/theme.h>
+
+#include <QTableView>
+
+#include <functional>
+
+namespace breakerboard {
+
+struct Cell {
+    QString text;
+    QColor colour;
+    std::optional<Health> mark = {};
+    QString tip = {};
+};
+
+struct Heading {
+    QString title;
+    QString help;
+    int width;  ///< Zero for the one column that takes the spare room.
+    bool words; ///< Words go to the left, and figures to the right.
+
+    bool operator==(const Heading&) const = default;
+};
+
+/// A dense read-only table that asks for a cell only when it is in sight.
+class CellTable final : public QTableView {
+public:
+    using CellAt = std::function<Cell(std::size_t row, std::size_t column)>;
+
+    /// `narrowest` is the least width of the column that takes the spare room.
+    explicit CellTable(int narrowest);
+
+    void setHeadings(const std::vector<Heading>& headings);
+    /// `cellAt` must own what it reads.
+    void setRows(std::size_t count, CellAt cellAt);
+    /// -1 for none.
+    void markSorted(int column, bool ascending);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    class Model;
+    class Delegate;
+    void shareWidth();
+
+    Model* model_;
+    int narrowest_;
+};
+
+/// Wide enough for the column's title and its usual figures.
+Heading figureHeading(const char* title, const char* help);
+
+template <class Sample>
+Cell figureCell(const Column<Sample>& column, const Sample& figures, Scope scope) {
+    const Health health = healthOf(figures);
+    const Figure value = column.value(figures);
+    if (column.title == std::string_view("State"))
+        return {column.text(figures, value), Theme::current().of(health, scope), health};
+    return {column.text(figures, value), Theme::current().of(column.tone, value, health, scope)};
+}
+
+} // namespace breakerboard

@@ -1,0 +1,109 @@
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/board/entry_words.h>
+#include <breakerboard/widgets/table/cell_table.h>
+#include <breakerboard/widgets/table/entry_tables.h>
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QTabBar>
+
+namespace breakerboard {
+
+EntryTables::EntryTables() : tabs_(new QTabBar), table_(new CellTable(200)) {
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Base);
+    setFocusProxy(table_);
+    table_->setAccessibleName("Table");
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    for (const Scope scope : allScopes)
+        tabs_->addTab(sectionTitle(scope));
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(8, 0, 0, 0);
+    top->addWidget(tabs_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 6, 0, 0);
+    layout->addLayout(top);
+    layout->addWidget(table_);
+
+    connect(tabs_, &QTabBar::currentChanged, this, &EntryTables::showTab);
+    // Clickable sections would also select their column.
+    disconnect(table_->horizontalHeader(), &QHeaderView::sectionPressed, table_, nullptr);
+    connect(table_->horizontalHeader(), &QHeaderView::sectionClicked, this,
+            [this](int column) { emit columnChosen(titles_[column]); });
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& rows) {
+        if (!updating_ && !rows.isEmpty())
+            emit chosen(shownEntries()[static_cast<std::size_t>(rows.front().top())]->id);
+    });
+}
+
+const Entries<Entry>& EntryTables::shownEntries() const {
+    return board_.section(static_cast<Scope>(tabs_->currentIndex()));
+}
+
+void EntryTables::setBoard(const Board& board, const Order& order, std::optional<EntryId> selected) {
+    board_ = board;
+    order_ = order;
+    const bool newlySelected = std::exchange(selected_, selected) != selected;
+    const QSignalBlocker once(tabs_);
+    for (const Scope scope : allScopes) {
+        const auto& entries = board.section(scope);
+        const int tab = static_cast<int>(scope);
+        const QString text = sectionTitle(scope) + "  " + wording::count(static_cast<double>(entries.size()));
+        if (tabs_->tabText(tab) != text)
+            tabs_->setTabText(tab, text);
+        const bool hasSelection = newlySelected && std::any_of(entries.begin(), entries.end(),
+                                                               [&](const auto& entry) { return entry->id == selected; });
+        if (hasSelection || (shownEntries().empty() && !entries.empty()))
+            tabs_->setCurrentIndex(tab);
+    }
+    showTab();
+}
+
+void EntryTables::showTab() {
+    const QScopedValueRollback ownChanges(updating_, true);
+    const Entries<Entry>& entries = shownEntries();
+    switch (static_cast<Scope>(tabs_->currentIndex())) {
+    case Scope::Command: showEntries<CircuitEntry>(entries); break;
+    case Scope::ThreadPool: showEntries<PoolEntry>(entries); break;
+    case Scope::Collapser: showEntries<CollapserEntry>(entries); break;
+    }
+    table_->markSorted(static_cast<int>(titles_.indexOf(order_.by.isEmpty() ? "State" : order_.by)), order_.ascending());
+
+    const auto found = std::find_if(entries.begin(), entries.end(), [&](const auto& each) { return each->id == selected_; });
+    if (found == entries.end())
+        table_->clearSelection();
+    else if (const auto row = static_cast<int>(found - entries.begin()); !table_->selectionModel()->isRowSelected(row))
+        table_->selectRow(row);
+}
+
+template <class EntryType>
+void EntryTables::showEntries(const Entries<Entry>& entries) {
+    const auto columns = columnsOf<typename EntryType::Sample>();
+    std::vector<Heading> headings{{Order::byName, {}, 0, true}, {Order::byApplication, {}, 110, true}};
+    for (const auto& column : columns)
+        headings.push_back(figureHeading(column.title, column.help));
+    titles_.clear();
+    for (const Heading& heading : headings)
+        titles_ << heading.title;
+    table_->setHeadings(headings);
+
+    table_->setRows(entries.size(), [entries, columns, now = board_.snapshot->time](std::size_t row, std::size_t column) {
+        const Theme& theme = Theme::current();
+        const auto& entry = static_cast<const EntryType&>(*entries[row]);
+        if (column == 0) {
+            const auto notes = wording::notes(entry.caveats);
+            return Cell{wording::plain(entry.name->key) + (notes.empty() ? "" : " *"),
+                        entry.stale() ? theme.dim : theme.text, {}, entrySummary(entry)};
+        }
+        if (column == 1)
+            return Cell{wording::plain(entry.name->application), theme.dim};
+        Cell cell = figureCell(columns[column - 2], *entry.figures, entry.scope);
+        if (cell.mark)
+            cell.tip = cell.text = stateWords(entry, now);
+        return cell;
+    });
+}
+
+} // namespace breakerboard

@@ -1,0 +1,63 @@
+#include <breakerboard/widgets/look/theme.h>
+#include <breakerboard/widgets/wall/sparkline.h>
+
+#include <QPainter>
+
+namespace breakerboard {
+namespace {
+
+/// Closes `line` along the floor and fills it. Only the thin outline is antialiased: the fill would cost ten times more.
+void drawArea(QPainter& painter, QPolygonF line, qreal floor, const QColor& fill, const QColor& outline) {
+    const auto points = static_cast<int>(line.size());
+    line << QPointF(line.back().x(), floor) << QPointF(line.front().x(), floor);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawPolygon(line);
+    if (outline.isValid()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(outline, 0));
+        painter.drawPolyline(line.constData(), points);
+    }
+}
+
+} // namespace
+
+int sparklineSeconds(const Snapshot& snapshot) {
+    constexpr int step = 15;
+    return std::min(static_cast<int>(snapshot.watched / 1s) / step * step + step, trendShape.buckets);
+}
+
+void drawSparkline(QPainter& painter, const QRect& box, const Trend& trend, int seconds, Health health) {
+    const Theme& theme = Theme::current();
+    const auto points = std::span(trend).last(static_cast<std::size_t>(seconds));
+    float peak = 0.1F;
+    for (const TrendPoint& point : points)
+        peak = std::fmax(peak, point.rate);
+    const qreal floor = box.top() + box.height();
+    const qreal scale = (box.height() - 2) / peak;
+    const qreal step = box.width() / qreal(seconds - 1);
+
+    const QColor calls = health == Health::Stale ? theme.dim : theme.good;
+    const QColor failing = health == Health::Well ? theme.danger : theme.of(health);
+    painter.fillRect(box.left(), box.bottom(), box.width(), 1, theme.border);
+    const auto isGap = [](const TrendPoint& point) { return std::isnan(point.rate); };
+    for (auto run = std::find_if_not(points.begin(), points.end(), isGap); run != points.end();) {
+        const auto end = std::find_if(run, points.end(), isGap);
+        QPolygonF all;
+        QPolygonF failed;
+        bool anyFailed = false;
+        for (auto point = run; point != end; ++point) {
+            const qreal x = box.left() + step * static_cast<qreal>(point - points.begin());
+            all << QPointF(x, floor - point->rate * scale - 0.5);
+            failed << QPointF(x, floor - point->failingRate * scale);
+            anyFailed = anyFailed || point->failingRate > 0;
+        }
+        drawArea(painter, all, floor, tinted(theme.tile, calls, 0.16), tinted(theme.tile, calls, 0.75));
+        if (anyFailed)
+            drawArea(painter, failed, floor, tinted(theme.tile, failing, 0.62), {});
+        run = std::find_if_not(end, points.end(), isGap);
+    }
+}
+
+} // namespace breakerboard

@@ -1,0 +1,66 @@
+#include <breakerboard/widgets/look/shapes.h>
+#include <breakerboard/widgets/look/text.h>
+#include <breakerboard/widgets/look/theme.h>
+#include <breakerboard/widgets/wall/tile_delegate.h>
+#include <breakerboard/widgets/wall/tiles.h>
+
+#include <QAbstractItemView>
+#include <QHelpEvent>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QToolTip>
+
+namespace breakerboard {
+namespace {
+
+/// An antialiased card costs more than all that is on it, and there are only a few different ones.
+QPixmap cardPixmap(QSize size, qreal pixelRatio, const QColor& outline, bool selected) {
+    const Theme& theme = Theme::current();
+    const QString key = QString::asprintf("tile %d %d %.2f %x %d", size.width(), size.height(), pixelRatio,
+                                          outline.rgb(), int{selected});
+    QPixmap card;
+    if (!QPixmapCache::find(key, &card)) {
+        card = QPixmap(size * pixelRatio);
+        card.setDevicePixelRatio(pixelRatio);
+        card.fill(theme.background);
+        QPainter painter(&card);
+        const QRect box(QPoint(), size);
+        drawCard(painter, box, selected ? outline : theme.tile, outline);
+        if (selected)
+            drawCard(painter, box.adjusted(2, 2, -2, -2), theme.tile, {}, 6);
+        painter.end();
+        QPixmapCache::insert(key, card);
+    }
+    return card;
+}
+
+} // namespace
+
+void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    const Theme& theme = Theme::current();
+    const Entry& entry = *model_.entryAt(index.row());
+    const bool selected = option.state.testFlag(QStyle::State_Selected);
+    QColor outline = option.state.testFlag(QStyle::State_MouseOver) ? theme.faint : theme.border;
+    if (selected)
+        outline = theme.accent;
+    else if (entry.health > Health::Stale)
+        outline = theme.of(entry.health, entry.scope);
+    painter->drawPixmap(option.rect.topLeft(),
+                        cardPixmap(option.rect.size(), painter->device()->devicePixelRatio(), outline, selected));
+    drawTile(*painter, option.rect, entry, *model_.board().snapshot);
+}
+
+QSize TileDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const {
+    return {narrowestTile, tileHeight(model_.entryAt(index.row())->scope)};
+}
+
+bool TileDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                             const QModelIndex& index) {
+    const QString help = index.isValid() ? plainTip(tileHelp(option.rect, event->pos(), *model_.entryAt(index.row()),
+                                                             *model_.board().snapshot))
+                                         : QString();
+    QToolTip::showText(event->globalPos(), help, view->viewport(), QRect(event->pos() - QPoint(12, 12), QSize(24, 24)));
+    return true;
+}
+
+} // namespace breakerboard

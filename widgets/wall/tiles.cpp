@@ -1,0 +1,213 @@
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/board/entry_words.h>
+#include <breakerboard/widgets/look/shapes.h>
+#include <breakerboard/widgets/look/text.h>
+#include <breakerboard/widgets/look/theme.h>
+#include <breakerboard/widgets/wall/sparkline.h>
+#include <breakerboard/widgets/wall/tiles.h>
+
+#include <QPainter>
+
+namespace breakerboard {
+namespace {
+
+using wire::Outcome;
+using wire::Rank;
+
+const QString between = QStringLiteral(" · ");
+
+/// A strip across the tile, inside its padding.
+QRect strip(const QRect& tile, int top, int height) {
+    constexpr int padding = 14;
+    return {tile.left() + padding, tile.top() + top, tile.width() - 2 * padding, height};
+}
+
+/// The parts of a circuit's tile, for drawing and for tooltips.
+struct CircuitParts {
+    QRect shares, sparkline, counts, traffic;
+
+    explicit CircuitParts(const QRect& tile)
+        : shares(strip(tile, 56, 48)), sparkline(strip(tile, 58, 44).adjusted(128, 0, 0, 0)),
+          counts(strip(tile, 110, 32)), traffic(strip(tile, 148, 34)) {
+        shares.setWidth(124);
+    }
+
+    QRect count(Outcome outcome) const {
+        constexpr std::array edges{0, 19, 36, 54, 73, 90, 100}; // Percent: successes are the longest figure.
+        const auto index = static_cast<std::size_t>(outcome);
+        const int left = counts.width() * edges[index] / 100;
+        return {counts.left() + left, counts.top(), counts.width() * edges[index + 1] / 100 - left, counts.height()};
+    }
+};
+
+constexpr std::array allOutcomes{Outcome::Success,  Outcome::Failure,        Outcome::Timeout,
+                                 Outcome::Rejected, Outcome::ShortCircuited, Outcome::BadRequest};
+
+void drawHeader(QPainter& painter, const QRect& tile, const Entry& entry, Instant now, bool pinned = false) {
+    const Theme& theme = Theme::current();
+    QRect name = strip(tile, 11, 20);
+    if (const auto notes = wording::notes(entry.caveats); !notes.empty()) {
+        const bool pressing = notes.front().caveat <= wire::Caveat::SettingsDiffer;
+        name.setWidth(name.width() - 8 -
+                      drawLine(painter, name, Face::Tiny, pressing ? theme.warning : theme.dim, notes.front().brief,
+                               Qt::AlignRight));
+    }
+    drawLine(painter, name, Face::Name, entry.stale() ? theme.dim : theme.text, wording::plain(entry.name->key),
+             Qt::AlignLeft, Qt::ElideMiddle);
+
+    const QRect line = strip(tile, 33, 20);
+    const Health shown = pinned && entry.health == Health::Well ? Health::Strained : entry.health;
+    QString state = stateWords(entry, now).toUpper().replace(" OF ", " of ");
+    if (entry.stale())
+        state = "NO DATA " + wording::age(now - entry.lastHeard);
+    const int badge = drawBadge(painter, line, shown, theme.of(shown, entry.scope), state);
+    drawLine(painter, line.adjusted(0, 0, -badge - 6, 0), Face::Small, theme.dim, whereItRuns(entry), Qt::AlignLeft,
+             Qt::ElideMiddle);
+}
+
+/// Returns the rest of the line.
+QRect drawRate(QPainter& painter, QRect line, const wire::Sample& figures) {
+    const Theme& theme = Theme::current();
+    line.adjust(drawLine(painter, line, Face::Strong, figures.rate ? theme.text : theme.faint, wording::rate(figures.rate)) + 6,
+                0, 0, 0);
+    if (figures.hosts > 1)
+        line.adjust(drawLine(painter, line, Face::Tiny, theme.dim,
+                             wording::amount(ratio(figures.rate, figures.hosts)) + " per host") + 6, 0, 0, 0);
+    return line;
+}
+
+void drawLatency(QPainter& painter, const QRect& main, const QRect& rest, const wire::CommandSample& figures) {
+    const Theme& theme = Theme::current();
+    const auto at = [&](Rank rank) { return wording::latency(figures.latency, figures.latency.percentiles[rank]); };
+    if (!figures.latency.mean && !figures.latency.percentiles.total()) {
+        drawLine(painter, main, Face::Small, theme.faint, "latency " + wording::dash, Qt::AlignRight);
+        return;
+    }
+    drawLine(painter, main, Face::Small, theme.text, "p50 " + at(Rank::P50) + between + "p99 " + at(Rank::P99) + " ms",
+             Qt::AlignRight);
+    QString others = "mean " + wording::amount(figures.latency.mean) + between + "p90 " + at(Rank::P90) + between +
+                     "p99.5 " + at(Rank::P995);
+    if (figures.hosts > 1 && figures.worstP99) {
+        const QString worst = between + "worst p99 " + wording::amount(figures.worstP99);
+        others += lineWidth(Face::Tiny, others + worst) <= rest.width() ? worst : QString(worst).remove("p99 ");
+    }
+    drawLine(painter, rest, Face::Tiny, theme.dim, others, Qt::AlignRight);
+}
+
+void drawContents(QPainter& painter, const QRect& tile, const CircuitEntry& circuit, const Snapshot& snapshot) {
+    const Theme& theme = Theme::current();
+    const wire::CommandSample& figures = *circuit.figures;
+    const CircuitParts parts(tile);
+    drawHeader(painter, tile, circuit, snapshot.time, figures.states[wire::CircuitState::ForcedClosed] > 0);
+
+    const Figure failing = figures.failingPercent();
+    drawLine(painter, parts.shares.adjusted(0, 0, 0, -16), Face::Big,
+             theme.of(Tone::Health, failing, circuit.health, Scope::Command), wording::percent(failing));
+    drawLine(painter, parts.shares.adjusted(0, 32, 0, 0), Face::Tiny, theme.dim,
+             "failing" + between + "errors " + wording::percent(figures.errorPercent()));
+    drawSparkline(painter, parts.sparkline, *circuit.trend, sparklineSeconds(snapshot), circuit.health);
+
+    for (const Outcome outcome : allOutcomes) {
+        const auto& column = columnOf(outcome);
+        const QRect cell = parts.count(outcome);
+        const Figure count = figures.counts[outcome];
+        QString text = wording::count(count);
+        if (lineWidth(Face::Strong, text) > cell.width() - 4)
+            text = wording::shortCount(count);
+        drawLine(painter, cell.adjusted(0, 0, 10, -15), Face::Strong,
+                 theme.of(column.tone, count, circuit.health, Scope::Command), text);
+        drawLine(painter, cell.adjusted(0, 17, 0, 0), Face::Tiny, theme.dim, QString(column.title).toLower());
+    }
+
+    const QRect main = parts.traffic.adjusted(0, 0, 0, -16);
+    drawLatency(painter, drawRate(painter, main, figures), parts.traffic.adjusted(0, 18, 0, 0), figures);
+}
+
+void drawContents(QPainter& painter, const QRect& tile, const PoolEntry& pool, const Snapshot& snapshot) {
+    const Theme& theme = Theme::current();
+    const wire::PoolSample& figures = *pool.figures;
+    const QColor colour = theme.of(pool.health, Scope::ThreadPool);
+    drawHeader(painter, tile, pool, snapshot.time);
+
+    const QRect row = strip(tile, 60, 18);
+    const QRect bar = row.adjusted(0, 4, -50, -4);
+    const auto filledTo = [&](Figure percent) {
+        return QRect(bar.topLeft(), QSize(static_cast<int>(bar.width() * std::min(*percent, 100.0) / 100), bar.height()));
+    };
+    drawCard(painter, bar, theme.raised, {}, 3);
+    if (*figures.worstSaturationPercent > *figures.saturationPercent) // The busiest host, behind the whole.
+        drawCard(painter, filledTo(figures.worstSaturationPercent), tinted(theme.raised, colour, 0.3), {}, 3);
+    if (*figures.saturationPercent > 0)
+        drawCard(painter, filledTo(figures.saturationPercent), colour, {}, 3);
+    drawLine(painter, row, Face::Strong, theme.of(Tone::Health, figures.saturationPercent, pool.health, pool.scope),
+             wording::percent(figures.saturationPercent), Qt::AlignRight);
+
+    const QRect busy = strip(tile, 83, 18);
+    drawLine(painter, busy, Face::Strong, figures.active ? theme.text : theme.faint,
+             wording::count(figures.active) + " of " + wording::count(figures.size) + " busy");
+    drawLine(painter, busy, Face::Strong, theme.of(Tone::Rejected, figures.rejected, pool.health, pool.scope),
+             wording::count(figures.rejected) + " rejected", Qt::AlignRight);
+
+    const QRect queue = strip(tile, 102, 16);
+    const int queueWidth =
+        drawLine(painter, queue, Face::Tiny, *figures.queued > 0 ? theme.warning : theme.dim,
+                 wording::count(figures.queued) + " queued" +
+                     (figures.queueLimit ? ", limit " + wording::count(figures.queueLimit) : QString()),
+                 Qt::AlignRight);
+    drawLine(painter, queue.adjusted(0, 0, -queueWidth - 8, 0), Face::Tiny, theme.dim,
+             "peak " + wording::count(figures.peakActive) + between + wording::count(figures.threads) + " threads");
+    drawLine(painter, drawRate(painter, strip(tile, 122, 18), figures), Face::Tiny, theme.dim,
+             wording::count(figures.executed) + " executed", Qt::AlignRight);
+}
+
+void drawContents(QPainter& painter, const QRect& tile, const CollapserEntry& collapser, const Snapshot& snapshot) {
+    const Theme& theme = Theme::current();
+    const wire::CollapserSample& figures = *collapser.figures;
+    drawHeader(painter, tile, collapser, snapshot.time);
+    drawLine(painter, drawRate(painter, strip(tile, 60, 18), figures), Face::Strong,
+             figures.batchSize.mean ? theme.text : theme.faint, wording::amount(figures.batchSize.mean) + " per batch",
+             Qt::AlignRight);
+    drawLine(painter, strip(tile, 79, 16), Face::Tiny, theme.dim,
+             wording::count(figures.requests) + " calls in " + wording::count(figures.batches) + " batches" + between +
+                 wording::count(figures.fromCache) + " from cache");
+}
+
+/// The figures of the columns with these titles, each with its meaning.
+QString explainColumns(const wire::CommandSample& figures, std::initializer_list<std::string_view> titles) {
+    QStringList lines;
+    for (const auto& column : columnsOf<wire::CommandSample>())
+        if (std::find(titles.begin(), titles.end(), column.title) != titles.end())
+            lines << QStringLiteral("%1: %2").arg(column.help, cellText(column, figures));
+    return lines.join('\n');
+}
+
+} // namespace
+
+int tileHeight(Scope scope) {
+    constexpr std::array heights{192, 150, 106};
+    return heights.at(static_cast<std::size_t>(scope));
+}
+
+void drawTile(QPainter& painter, const QRect& tile, const Entry& entry, const Snapshot& snapshot) {
+    visitEntry(entry, [&](const auto& typed) { drawContents(painter, tile, typed, snapshot); });
+}
+
+QString tileHelp(const QRect& tile, QPoint point, const Entry& entry, const Snapshot& snapshot) {
+    if (entry.scope != Scope::Command)
+        return entrySummary(entry);
+    const wire::CommandSample& figures = *static_cast<const CircuitEntry&>(entry).figures;
+    const CircuitParts parts(tile);
+    for (const Outcome outcome : allOutcomes)
+        if (parts.count(outcome).contains(point))
+            return explainColumns(figures, {columnOf(outcome).title});
+    if (parts.shares.contains(point))
+        return explainColumns(figures, {"Failing", "Errors"});
+    if (parts.traffic.contains(point))
+        return explainColumns(figures, {"Calls/s", "Per host", "Mean", "p50", "p90", "p99", "p99.5", "Worst p99"});
+    if (parts.sparkline.contains(point))
+        return QStringLiteral("Calls per second over the last %1 s, from zero up. The solid part was failing.")
+            .arg(sparklineSeconds(snapshot));
+    return entrySummary(entry);
+}
+
+} // namespace breakerboard

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <breakerboard/widgets/board/arrangement.h>
+#include <breakerboard/widgets/board/row_model.h>
+
+namespace breakerboard {
+
+/// The board as one list: circuits, then pools, then collapsers.
+class WallModel final : public RowModel {
+public:
+    using RowModel::RowModel;
+
+    void setBoard(const Board& board);
+    const Board& board() const { return board_; }
+    const std::shared_ptr<const Entry>& entryAt(int row) const;
+    /// Invalid if it is not on the board.
+    QModelIndex indexOf(std::optional<EntryId> id) const;
+
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : 1; }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    Board board_;
+};
+
+} // namespace breakerboard
