@@ -16,8 +16,14 @@
 namespace breakerboard {
 
 MainWindow::MainWindow(const WindowLayout& layout)
-    : board_(new BoardView), topBar_(new TopBar(*board_)), sideBar_(new SideBar), details_(new DetailsPanel),
-      mode_(new Banner), notice_(new Banner), splitter_(new QSplitter), sideBarWidth_(layout.sideBarWidth),
+    : board_(new BoardView),
+      topBar_(new TopBar(*board_)),
+      sideBar_(new SideBar),
+      details_(new DetailsPanel),
+      mode_(new Banner),
+      notice_(new Banner),
+      splitter_(new QSplitter),
+      sideBarWidth_(layout.sideBarWidth),
       detailsWidth_(layout.detailsWidth) {
     setWindowTitle("Breakerboard");
     setWindowIcon(iconOf(Symbol::Logo).pixmap(64));
@@ -100,7 +106,8 @@ void MainWindow::refresh() {
     const auto snapshot = board_->board().snapshot;
     const Summaries summaries = summarise(*snapshot);
     // An application whose last source was removed leaves no row to click back from.
-    if (Filter filter = board_->filter(); filter.application && !summaries.byApplication.contains(*filter.application)) {
+    if (Filter filter = board_->filter();
+        filter.application && !summaries.byApplication.contains(*filter.application)) {
         filter.application.reset();
         return board_->setFilter(filter);
     }
@@ -123,7 +130,8 @@ void MainWindow::refreshModeBanner() {
     const Snapshot& shown = *board_->board().snapshot;
     if (paused_) {
         const QString age = wording::age(newest_ ? newest_->time - shown.time : Duration());
-        return mode_->setMessage({"Paused. These figures are " + age + " old.", true, "Resume", [this] { togglePause(); }});
+        return mode_->setMessage(
+            {"Paused. These figures are " + age + " old.", true, "Resume", [this] { togglePause(); }});
     }
     std::vector<SourceId> recordings;
     Duration played{};
@@ -183,7 +191,8 @@ void MainWindow::fitPanels() {
 }
 
 WindowLayout MainWindow::currentLayout() const {
-    return {Theme::current().dark, board_->showsTable(), board_->order(), saveGeometry(), sideBarWidth_, detailsWidth_};
+    return {Theme::current().dark, board_->showsTable(), board_->order(),
+            saveGeometry(),        sideBarWidth_,        detailsWidth_};
 }
 
 } // namespace breakerboard

@@ -12,7 +12,7 @@ struct WindowLayout {
     bool table = false;
     Order order;
     QByteArray geometry;
-    int sideBarWidth = 240;
+    int sideBarWidth = 232;
     int detailsWidth = 420;
 
     bool operator==(const WindowLayout&) const = default;

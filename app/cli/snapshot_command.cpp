@@ -12,7 +12,8 @@
 namespace breakerboard {
 namespace {
 
-std::shared_ptr<const Snapshot> watchFor(const std::vector<SourceSpec>& sources, std::chrono::milliseconds duration) {
+std::shared_ptr<const Snapshot> watchFor(const std::vector<SourceSpec>& sources,
+                                         std::chrono::milliseconds duration) {
     const Clock& clock = Clock::steady();
     Watch watch(clock, Pace::AtOnce);
     for (SourceId id = 0; id < sources.size(); ++id)
@@ -57,7 +58,8 @@ int SnapshotCommand::run() const {
         std::cerr << "breakerctl: the output could not be written.\n";
         return 1;
     }
-    return std::any_of(snapshot->sources.begin(), snapshot->sources.end(), std::mem_fn(&SourceStatus::broken)) ? 1 : 0;
+    return std::any_of(snapshot->sources.begin(), snapshot->sources.end(), std::mem_fn(&SourceStatus::broken)) ? 1
+                                                                                                               : 0;
 }
 
 } // namespace breakerboard

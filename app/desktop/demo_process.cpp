@@ -11,10 +11,12 @@ DemoProcess::DemoProcess(SourceList& sources, std::function<void(const QString&)
             failed("The demo cannot start: " + process_.program() + " is missing or cannot be run.");
     });
     QObject::connect(&process_, &QProcess::finished, &process_, [this, failed = std::move(failed)] {
-        failed("The demo has stopped. " + QString::fromUtf8(process_.readAllStandardError()).trimmed().section('\n', -1));
+        failed("The demo has stopped. " +
+               QString::fromUtf8(process_.readAllStandardError()).trimmed().section('\n', -1));
     });
     // Its standard input closes with us however we end, so it never stays behind.
-    process_.start(QCoreApplication::applicationDirPath() + "/breakerdemo", {"--port", "0", "--until-stdin-closes"});
+    process_.start(QCoreApplication::applicationDirPath() + "/breakerdemo",
+                   {"--port", "0", "--until-stdin-closes"});
 }
 
 DemoProcess::~DemoProcess() {

@@ -34,7 +34,9 @@ private:
 } // namespace
 
 Desktop::Desktop(const Clock& clock, SettingsFile file, const Start& start)
-    : clock_(clock), file_(std::move(file)), window_(loadSettings(start)),
+    : clock_(clock),
+      file_(std::move(file)),
+      window_(loadSettings(start)),
       monitor_(clock, [this](auto snapshot) { window_.setSnapshot(std::move(snapshot)); }),
       sources_(monitor_, file_, [this](const QString& trouble) { window_.showNotice(trouble); }) {
     window_.showNotice(settingsTrouble_);
@@ -110,7 +112,8 @@ void Desktop::runDemo(bool run) {
     if (run)
         demo_ = std::make_unique<DemoProcess>(sources_, [this](const QString& why) {
             window_.showNotice(why);
-            QMetaObject::invokeMethod(&sources_, [this] { runDemo(false); }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(
+                &sources_, [this] { runDemo(false); }, Qt::QueuedConnection);
         });
 }
 

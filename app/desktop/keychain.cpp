@@ -45,7 +45,8 @@ void load(const QString& key, const QObject* context, std::function<void(std::op
     job->start();
 }
 
-void save(const QString& key, const Secrets& secrets, const QObject* context, std::function<void(bool saved)> done) {
+void save(const QString& key, const Secrets& secrets, const QObject* context,
+          std::function<void(bool saved)> done) {
     QJsonObject stored{{"version", secretsVersion}, {"headers", QJsonArray::fromStringList(secrets.headers)}};
     for (const auto& [name, member] : secretTexts)
         stored[name] = secrets.*member;

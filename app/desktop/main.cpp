@@ -26,12 +26,15 @@ struct Options {
         sources.addTo(app);
         app.add_flag("--demo", start.demo, "Start a sample shop, and watch it");
         app.add_flag("--read-only", readOnly, "Never change a service");
-        app.add_option_function<std::string>("--size", [this](const std::string& text) { readSize(text); }, "The window's size")
+        app.add_option_function<std::string>(
+               "--size", [this](const std::string& text) { readSize(text); }, "The window's size")
             ->type_name("WIDTHxHEIGHT");
-        app.add_option_function<std::string>("--theme", [this](const std::string& name) { start.dark = name == "dark"; }, "The colours")
+        app.add_option_function<std::string>(
+               "--theme", [this](const std::string& name) { start.dark = name == "dark"; }, "The colours")
             ->check(CLI::IsMember({"dark", "light"}));
         app.add_option("--open", key, "Start on this key's details")->type_name("KEY");
-        app.add_option("--screenshot", screenshot, "Save a picture of the window on quitting")->type_name("FILE.png");
+        app.add_option("--screenshot", screenshot, "Save a picture of the window on quitting")
+            ->type_name("FILE.png");
         addDuration(app, duration, "Quit after this long");
         app.callback([this] { start.sources = sources.sources(); });
     }

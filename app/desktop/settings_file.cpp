@@ -75,7 +75,8 @@ QString SettingsFile::usualPath() {
 
 Remembered SettingsFile::load() const {
     const auto unusable = [this](const QString& why) {
-        return SettingsError(QStringLiteral("%1 %2. It is left as it is, and changes are not saved.").arg(path_, why));
+        return SettingsError(
+            QStringLiteral("%1 %2. It is left as it is, and changes are not saved.").arg(path_, why));
     };
     QFile file(path_);
     if (!file.exists())
@@ -91,16 +92,20 @@ Remembered SettingsFile::load() const {
     QJsonParseError error{};
     const QJsonObject root = QJsonDocument::fromJson(text, &error).object();
     if (error.error != QJsonParseError::NoError)
-        throw unusable(QStringLiteral("is damaged at line %1: %2").arg(text.left(error.offset).count('\n') + 1).arg(error.errorString()));
+        throw unusable(QStringLiteral("is damaged at line %1: %2")
+                           .arg(text.left(error.offset).count('\n') + 1)
+                           .arg(error.errorString()));
     if (root["version"].toInt() != formatVersion)
-        throw unusable(root["version"].toInt() > formatVersion ? "is from a newer Breakerboard" : "has no \"version\": 1");
+        throw unusable(root["version"].toInt() > formatVersion ? "is from a newer Breakerboard"
+                                                               : "has no \"version\": 1");
 
     Remembered remembered{{}, layoutFrom(root["layout"].toObject())};
     try {
         for (const auto& source : root["sources"].toArray())
             remembered.sources.push_back(sourceFrom(source.toObject()));
     } catch (const SpecError& wrong) {
-        throw unusable(QStringLiteral("has a fault in source %1 (%2)").arg(remembered.sources.size() + 1).arg(wrong.what()));
+        throw unusable(
+            QStringLiteral("has a fault in source %1 (%2)").arg(remembered.sources.size() + 1).arg(wrong.what()));
     }
     return remembered;
 }
@@ -116,7 +121,8 @@ void SettingsFile::change(const std::function<void(Remembered&)>& edit) const {
     QJsonArray sources;
     for (const RememberedSource& source : remembered.sources)
         sources.append(toObject(source));
-    const QJsonObject root{{"version", formatVersion}, {"sources", sources}, {"layout", toObject(remembered.layout)}};
+    const QJsonObject root{
+        {"version", formatVersion}, {"sources", sources}, {"layout", toObject(remembered.layout)}};
     QSaveFile file(path_);
     if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(root).toJson()) < 0 || !file.commit())
         throw SettingsError(QStringLiteral("%1 cannot be written: %2.").arg(path_, file.errorString()));

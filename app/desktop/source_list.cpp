@@ -13,15 +13,16 @@ void SourceList::restore(const std::vector<RememberedSource>& remembered) {
         // It starts at once: the keychain may be locked, and the source should be listed and say what it lacks.
         restart(id);
         if (source.hasSecrets)
-            keychain::load(source.key, this, [this, id, before = source.spec](const std::optional<Secrets>& secrets) {
-                if (!find(id) || *find(id) != before)
-                    return;
-                if (!secrets)
-                    return notify_("The credentials for " + before.address +
-                                   " are not in a keychain. Edit the source to enter them again.");
-                sources_[id].spec.secrets = *secrets;
-                restart(id);
-            });
+            keychain::load(source.key, this,
+                           [this, id, before = source.spec](const std::optional<Secrets>& secrets) {
+                               if (!find(id) || *find(id) != before)
+                                   return;
+                               if (!secrets)
+                                   return notify_("The credentials for " + before.address +
+                                                  " are not in a keychain. Edit the source to enter them again.");
+                               sources_[id].spec.secrets = *secrets;
+                               restart(id);
+                           });
     }
 }
 

@@ -32,11 +32,13 @@ std::shared_ptr<const Snapshot> Watch::snapshot() {
 }
 
 bool Watch::finished() const {
-    return std::all_of(sources_.begin(), sources_.end(), [](const auto& each) { return each.second.source->finished(); });
+    return std::all_of(sources_.begin(), sources_.end(),
+                       [](const auto& each) { return each.second.source->finished(); });
 }
 
 bool Watch::loading() const {
-    return std::any_of(sources_.begin(), sources_.end(), [](const auto& each) { return each.second.source->loading(); });
+    return std::any_of(sources_.begin(), sources_.end(),
+                       [](const auto& each) { return each.second.source->loading(); });
 }
 
 } // namespace breakerboard

@@ -15,7 +15,8 @@ bool inFocus(const EntryType& entry, Focus focus) {
     case Focus::Saturated: return entry.scope == Scope::ThreadPool && entry.health == Health::Broken;
     case Focus::Called: return circuit && *entry.rate > 0;
     case Focus::Silent:
-        return std::any_of(entry.instances.begin(), entry.instances.end(), [](const auto& each) { return each.stale; });
+        return std::any_of(entry.instances.begin(), entry.instances.end(),
+                           [](const auto& each) { return each.stale; });
     case Focus::Everything: break;
     }
     return true;
@@ -24,7 +25,8 @@ bool inFocus(const EntryType& entry, Focus focus) {
 bool hasEveryWord(const EntryName& name, const QStringList& words) {
     if (words.isEmpty())
         return true;
-    const QString all = QString::fromStdString(name.key + ' ' + name.application + ' ' + name.group + ' ' + name.pool);
+    const QString all =
+        QString::fromStdString(name.key + ' ' + name.application + ' ' + name.group + ' ' + name.pool);
     return std::all_of(words.begin(), words.end(),
                        [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); });
 }

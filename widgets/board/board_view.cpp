@@ -17,7 +17,8 @@ BoardView::BoardView() : wall_(new WallView), tables_(new EntryTables), empty_(n
     }
     connect(wall_, &WallView::chosen, this, &BoardView::select);
     connect(tables_, &EntryTables::chosen, this, &BoardView::select);
-    connect(tables_, &EntryTables::columnChosen, this, [this](const QString& by) { setOrder(order().choosing(by)); });
+    connect(tables_, &EntryTables::columnChosen, this,
+            [this](const QString& by) { setOrder(order().choosing(by)); });
     connect(empty_, &EmptyState::clearFilterRequested, this, [this] { setFilter({}); });
 }
 

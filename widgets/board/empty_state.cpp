@@ -9,8 +9,11 @@
 namespace breakerboard {
 
 EmptyState::EmptyState()
-    : title_(plainLabel({}, "title")), text_(plainLabel({}, "dim")), add_(new QPushButton("Add a source…")),
-      demo_(new QPushButton("See the demo")), edit_(new QPushButton("Edit source…")),
+    : title_(plainLabel({}, "title")),
+      text_(plainLabel({}, "dim")),
+      add_(new QPushButton("Add a source…")),
+      demo_(new QPushButton("See the demo")),
+      edit_(new QPushButton("Edit source…")),
       clear_(new QPushButton("Show everything")) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);

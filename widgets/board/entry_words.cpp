@@ -8,8 +8,8 @@ namespace breakerboard {
 QString whereItRuns(const Entry& entry) {
     const QString hosts = visitEntry(entry, [](const auto& typed) {
         const int live = typed.figures->hosts;
-        const auto stale =
-            std::count_if(typed.instances.begin(), typed.instances.end(), [](const auto& each) { return each.stale; });
+        const auto stale = std::count_if(typed.instances.begin(), typed.instances.end(),
+                                         [](const auto& each) { return each.stale; });
         const QString all = wording::counted(live + stale, "host");
         return live > 0 && stale > 0 ? QStringLiteral("%1 of %2").arg(live).arg(all) : all;
     });
@@ -21,7 +21,8 @@ QString stateWords(const Entry& entry, Instant now) {
         return "no data " + wording::age(now - entry.lastHeard);
     if (entry.scope == Scope::Command)
         return wording::state(*static_cast<const CircuitEntry&>(entry).figures);
-    return entry.scope == Scope::ThreadPool ? wording::state(*static_cast<const PoolEntry&>(entry).figures) : "live";
+    return entry.scope == Scope::ThreadPool ? wording::state(*static_cast<const PoolEntry&>(entry).figures)
+                                            : "live";
 }
 
 QString entrySummary(const Entry& entry) {

@@ -41,7 +41,8 @@ protected:
         if (isChecked() || underMouse() || hasFocus())
             drawCard(painter, rect(), theme.raised, isChecked() || hasFocus() ? theme.accent : QColor(), 6);
         QRect box = rect().adjusted(padding, 0, 0, 0);
-        box.adjust(drawLine(painter, box, Face::Summary, lit_ ? theme.*colour_ : theme.faint, figure_) + 6, 3, 0, 0);
+        box.adjust(drawLine(painter, box, Face::Summary, lit_ ? theme.*colour_ : theme.faint, figure_) + 6, 3, 0,
+                   0);
         drawLine(painter, box, Face::Body, lit_ && colour_ != &Theme::text ? theme.text : theme.dim, label_);
     }
 
@@ -78,7 +79,9 @@ SummaryStrip::SummaryStrip() {
 
 void SummaryStrip::setSummary(const Summary& summary, Focus focus) {
     // With nothing live, "0 open" would be a claim that nobody can make.
-    const auto ifKnown = [&](int count) { return summary.circuits > summary.stale || count > 0 ? count : Figure(); };
+    const auto ifKnown = [&](int count) {
+        return summary.circuits > summary.stale || count > 0 ? count : Figure();
+    };
     const std::array<Figure, 5> figures{ifKnown(summary.open), ifKnown(summary.failing), ifKnown(summary.saturated),
                                         summary.silent, summary.rate};
     for (std::size_t index = 0; index < figures.size(); ++index) {

@@ -34,17 +34,22 @@ constexpr auto offeredOrders = std::to_array<NamedOrder>({{"Worst first", ""},
 QString nameOf(const Order& order) {
     if (order.by.isEmpty())
         return order.reversed ? "Best first" : "Worst first";
-    const auto* offered =
-        std::find_if(offeredOrders.begin(), offeredOrders.end(), [&](const auto& each) { return order.by == each.by; });
+    const auto* offered = std::find_if(offeredOrders.begin(), offeredOrders.end(),
+                                       [&](const auto& each) { return order.by == each.by; });
     return (offered == offeredOrders.end() ? order.by : offered->name) + (order.ascending() ? " ↑" : " ↓");
 }
 
 } // namespace
 
 TopBar::TopBar(BoardView& board)
-    : board_(board), brand_(plainLabel("Breakerboard", "title")), strip_(new SummaryStrip), filter_(new QLineEdit),
-      order_(new QPushButton), tiles_(toolButton(iconOf(Symbol::Tiles), "Tiles", "W")),
-      table_(toolButton(iconOf(Symbol::Table), "Table", "T")), pause_(toolButton(iconOf(Symbol::Pause), "Pause", "P")) {
+    : board_(board),
+      brand_(plainLabel("Breakerboard", "title")),
+      strip_(new SummaryStrip),
+      filter_(new QLineEdit),
+      order_(new QPushButton),
+      tiles_(toolButton(iconOf(Symbol::Tiles), "Tiles", "W")),
+      table_(toolButton(iconOf(Symbol::Table), "Table", "T")),
+      pause_(toolButton(iconOf(Symbol::Pause), "Pause", "P")) {
     setObjectName("topBar");
     setProperty("role", "panel");
     setAttribute(Qt::WA_StyledBackground);
@@ -135,7 +140,7 @@ void TopBar::refresh(const Summary& summary, bool paused) {
 
 // Where there is room, the strip starts above the wall.
 void TopBar::resizeEvent(QResizeEvent*) {
-    brand_->setFixedWidth(width() >= 1280 ? 224 : 122);
+    brand_->setFixedWidth(width() >= 1280 ? 216 : 122);
 }
 
 } // namespace breakerboard

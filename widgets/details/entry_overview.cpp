@@ -84,7 +84,9 @@ int EntryOverview::draw(QPainter& painter) const {
     drawLine(painter, QRect(0, top, width(), 18), Face::Small, theme.dim, where);
     top += 28;
     top += drawState(painter, {0, top}, width(), *entry_, now_) + 14;
-    return top + visitEntry(*entry_, [&](const auto& typed) { return drawFigures(painter, {0, top}, width(), typed); });
+    return top + visitEntry(*entry_, [&](const auto& typed) {
+               return drawFigures(painter, {0, top}, width(), typed);
+           });
 }
 
 } // namespace breakerboard

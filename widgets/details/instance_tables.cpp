@@ -7,7 +7,8 @@ namespace breakerboard {
 namespace {
 
 template <class Sample>
-void fillInstances(CellTable& table, const EntryOf<Sample>& entry, const std::shared_ptr<const Snapshot>& snapshot) {
+void fillInstances(CellTable& table, const EntryOf<Sample>& entry,
+                   const std::shared_ptr<const Snapshot>& snapshot) {
     std::vector<Column<Sample>> columns;
     std::vector<Heading> headings{{"Instance", {}, 0, true}};
     for (const auto& column : columnsOf<Sample>())
@@ -19,13 +20,16 @@ void fillInstances(CellTable& table, const EntryOf<Sample>& entry, const std::sh
     table.setHeadings(headings);
 
     auto instances = entry.instances;
-    std::stable_sort(instances.begin(), instances.end(),
-                     [](const auto& left, const auto& right) { return healthOf(*left.figures) > healthOf(*right.figures); });
+    std::stable_sort(instances.begin(), instances.end(), [](const auto& left, const auto& right) {
+        return healthOf(*left.figures) > healthOf(*right.figures);
+    });
     table.setRows(instances.size(), [=, scope = entry.scope](std::size_t row, std::size_t column) {
         const auto& instance = instances[row];
         const SourceStatus& source = *snapshot->source(instance.source);
         if (column == 0)
-            return Cell{wording::shortAddress(source), instance.stale ? Theme::current().dim : Theme::current().text, {},
+            return Cell{wording::shortAddress(source),
+                        instance.stale ? Theme::current().dim : Theme::current().text,
+                        {},
                         (wording::plain(source.address) + '\n' + wording::message(source)).trimmed()};
         Cell cell = figureCell(columns[column - 1], *instance.figures, scope);
         if (cell.mark)
@@ -35,7 +39,8 @@ void fillInstances(CellTable& table, const EntryOf<Sample>& entry, const std::sh
 }
 
 template <class Sample>
-QStringList instancesWith(const EntryOf<Sample>& entry, const wire::SettingValue& wanted, const Snapshot& snapshot) {
+QStringList instancesWith(const EntryOf<Sample>& entry, const wire::SettingValue& wanted,
+                          const Snapshot& snapshot) {
     QStringList names;
     for (const auto& instance : entry.instances)
         if (const auto& settings = instance.figures->settings;
@@ -64,15 +69,17 @@ void fillSettings(CellTable& table, const EntryOf<Sample>& entry, const Snapshot
             disputed.push_back({{{name, theme.warning, Health::Strained, help}, {"differs", theme.warning}}});
             for (auto setting = first; setting != end; ++setting) {
                 const QString who = instancesWith(entry, *setting, snapshot).join(", ");
-                disputed.push_back({{{"     " + wording::counted(setting->hosts, "host") + ": " + who, theme.text, {}, who},
-                                     {wording::plain(setting->value), theme.warning}}});
+                disputed.push_back(
+                    {{{"     " + wording::counted(setting->hosts, "host") + ": " + who, theme.text, {}, who},
+                      {wording::plain(setting->value), theme.warning}}});
             }
         }
         first = end;
     }
     disputed.insert(disputed.end(), agreed.begin(), agreed.end());
     table.setHeadings({{"Property", {}, 0, true}, {"Value", {}, 92, false}});
-    table.setRows(disputed.size(), [disputed](std::size_t row, std::size_t column) { return disputed[row][column]; });
+    table.setRows(disputed.size(),
+                  [disputed](std::size_t row, std::size_t column) { return disputed[row][column]; });
 }
 
 } // namespace

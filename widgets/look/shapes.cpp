@@ -31,8 +31,12 @@ void drawSymbol(QPainter& painter, Symbol symbol, const QColor& colour) {
         painter.drawPie(QRectF(2, 2, 12, 12), 90 * 16, 180 * 16);
         painter.setPen(line);
         return painter.drawArc(QRectF(2, 2, 12, 12), 0, 360 * 16);
-    case Symbol::Close: painter.setPen(line); return painter.drawLines({QLineF(4, 4, 12, 12), QLineF(4, 12, 12, 4)});
-    case Symbol::Chevron: painter.setPen(line); return painter.drawPolyline(QPolygonF({{3, 7}, {6.5, 10.5}, {10, 7}}));
+    case Symbol::Close:
+        painter.setPen(line);
+        return painter.drawLines({QLineF(4, 4, 12, 12), QLineF(4, 12, 12, 4)});
+    case Symbol::Chevron:
+        painter.setPen(line);
+        return painter.drawPolyline(QPolygonF({{3, 7}, {6.5, 10.5}, {10, 7}}));
     case Symbol::Logo: // An open switch.
         painter.setBrush(Theme::current().accent);
         painter.drawRoundedRect(QRectF(0, 0, 16, 16), 3.5, 3.5);

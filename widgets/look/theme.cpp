@@ -1,8 +1,10 @@
 #include <breakerboard/widgets/look/text.h>
 #include <breakerboard/widgets/look/theme.h>
 
+#include <QAbstractScrollArea>
 #include <QApplication>
 #include <QPalette>
+#include <QScrollBar>
 
 namespace breakerboard {
 namespace {
@@ -41,6 +43,7 @@ QHeaderView::section { color: $dim; border: none; border-bottom: 1px solid $bord
 QScrollBar { background: transparent; width: 10px; height: 10px; }
 QScrollBar::handle { background: $handle; border-radius: 3px; margin: 2px; min-height: 32px; min-width: 6px; }
 QScrollBar::handle:horizontal { min-width: 32px; min-height: 6px; }
+QScrollBar::handle:disabled { background: none; }
 QScrollBar::handle:hover { background: $faint; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
@@ -121,6 +124,14 @@ QColor Theme::of(Tone tone, Figure value, Health health, Scope scope) const {
     case Tone::BadRequest: return badRequest;
     default: return text;
     }
+}
+
+void reserveScrollBar(QAbstractScrollArea& area) {
+    area.setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QScrollBar* bar = area.verticalScrollBar();
+    bar->setEnabled(false);
+    QObject::connect(bar, &QScrollBar::rangeChanged, bar, [bar](int, int most) { bar->setEnabled(most > 0); });
 }
 
 QColor tinted(const QColor& base, const QColor& colour, double strength) {

@@ -5,6 +5,8 @@
 
 #include <QColor>
 
+class QAbstractScrollArea;
+
 namespace breakerboard {
 
 /// The colours, by what they mean.
@@ -23,6 +25,9 @@ struct Theme {
     /// A figure's colour: only what is amiss stands out, and a zero recedes.
     QColor of(Tone tone, Figure value, Health health, Scope scope) const;
 };
+
+/// Keeps room for the vertical scroll bar, so that the contents keep their width as it comes and goes.
+void reserveScrollBar(QAbstractScrollArea& area);
 
 /// `colour` laid thinly over `base`, as an opaque colour.
 QColor tinted(const QColor& base, const QColor& colour, double strength);

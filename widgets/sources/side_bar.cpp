@@ -33,7 +33,8 @@ SideBar::SideBar() : list_(new SideList) {
             ->setShortcutContext(Qt::WidgetShortcut);
 }
 
-void SideBar::refresh(const Snapshot& snapshot, const Summaries& summaries, const std::optional<std::string>& chosen) {
+void SideBar::refresh(const Snapshot& snapshot, const Summaries& summaries,
+                      const std::optional<std::string>& chosen) {
     list_->setRows(sideRows(snapshot, summaries, chosen, toggled_));
 }
 

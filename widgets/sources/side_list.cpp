@@ -19,8 +19,11 @@ int cardTextWidth(int rowWidth) {
 
 /// Cause, cure and the line of links, as far as the row has them.
 std::array<int, 3> cardHeights(const SideRow& row, int rowWidth) {
-    const auto height = [&](const QString& text) { return paragraphHeight(Face::Small, cardTextWidth(rowWidth), text) + 5; };
-    return {height(row.cause), row.expanded && !row.cure.isEmpty() ? height(row.cure) : 0, row.cure.isEmpty() ? 4 : 24};
+    const auto height = [&](const QString& text) {
+        return paragraphHeight(Face::Small, cardTextWidth(rowWidth), text) + 5;
+    };
+    return {height(row.cause), row.expanded && !row.cure.isEmpty() ? height(row.cure) : 0,
+            row.cure.isEmpty() ? 4 : 24};
 }
 
 void drawCardText(QPainter& painter, const QRect& card, const SideRow& row) {
@@ -83,7 +86,8 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const Theme& theme = Theme::current();
         const SideRow& row = list_.model_->at(index);
-        QRect line(option.rect.left() + sidePadding, option.rect.top(), cardTextWidth(option.rect.width()), sideLine);
+        QRect line(option.rect.left() + sidePadding, option.rect.top(), cardTextWidth(option.rect.width()),
+                   sideLine);
         if (row.kind == SideRow::Kind::Heading) {
             line.moveBottom(option.rect.bottom());
             drawLine(*painter, line, Face::Heading, theme.dim, row.title);
@@ -97,7 +101,10 @@ public:
         const QRect box = option.rect.adjusted(0, 0, 0, card ? -6 : -1);
         if (card || pointed || focused || row.chosen)
             drawCard(*painter, box, card ? theme.tile : tinted(theme.panel, theme.raised, row.chosen ? 1 : 0.6),
-                     focused ? theme.accent : card ? theme.border : QColor(), 6);
+                     focused ? theme.accent
+                     : card  ? theme.border
+                             : QColor(),
+                     6);
         if (card)
             drawCardText(*painter, box, row);
         if (row.mark) {
@@ -105,11 +112,12 @@ public:
             line.adjust(17, 0, 0, 0);
         }
         const bool source = row.kind == SideRow::Kind::Source;
-        const int aside = source && pointed
-                              ? drawLine(*painter, line, Face::Strong, theme.accent, "•••", Qt::AlignRight)
-                              : drawLine(*painter, line, Face::Small, card ? row.colour : theme.dim, row.aside, Qt::AlignRight);
-        drawLine(*painter, line.adjusted(0, 0, -aside - 8, 0), source ? Face::Small : Face::Body, theme.text, row.title,
-                 Qt::AlignLeft, Qt::ElideMiddle);
+        const int aside =
+            source && pointed
+                ? drawLine(*painter, line, Face::Strong, theme.accent, "•••", Qt::AlignRight)
+                : drawLine(*painter, line, Face::Small, card ? row.colour : theme.dim, row.aside, Qt::AlignRight);
+        drawLine(*painter, line.adjusted(0, 0, -aside - 8, 0), source ? Face::Small : Face::Body, theme.text,
+                 row.title, Qt::AlignLeft, Qt::ElideMiddle);
     }
 
 private:
@@ -124,8 +132,7 @@ SideList::SideList() : model_(new Model(this)) {
     setResizeMode(Adjust);
     setSelectionMode(NoSelection);
     setVerticalScrollMode(ScrollPerPixel);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    reserveScrollBar(*this);
     setContextMenuPolicy(Qt::CustomContextMenu);
     setStyleSheet("QListView { background: transparent; outline: none; }");
     viewport()->setAttribute(Qt::WA_Hover);

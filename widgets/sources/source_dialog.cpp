@@ -65,7 +65,9 @@ bool SourceDialog::showTest(const Snapshot& snapshot) {
         return false;
     const SourceStatus& source = snapshot.sources.front();
     if (source.state == SourceState::Live) {
-        const auto counted = [](const auto& entries, const char* noun) { return wording::counted(std::ssize(entries), noun); };
+        const auto counted = [](const auto& entries, const char* noun) {
+            return wording::counted(std::ssize(entries), noun);
+        };
         showResult(QStringLiteral("It works: a %1 stream with %2 and %3. %4")
                        .arg(wording::plain(source.dialect), counted(snapshot.circuits, "circuit"),
                             counted(snapshot.pools, "thread pool"), wording::message(source)),

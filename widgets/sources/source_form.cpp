@@ -32,7 +32,9 @@ QLabel* fieldLabel(const QString& text) {
 } // namespace
 
 SourceForm::SourceForm(SourceSpec original)
-    : spec_(std::move(original)), form_(new QFormLayout(this)), authentication_(new QButtonGroup(this)),
+    : spec_(std::move(original)),
+      form_(new QFormLayout(this)),
+      authentication_(new QButtonGroup(this)),
       more_(new QPushButton) {
     const Secrets& secrets = spec_.secrets;
     form_->setContentsMargins(0, 0, 0, 0);
@@ -53,7 +55,10 @@ SourceForm::SourceForm(SourceSpec original)
     choices->addStretch();
     form_->addRow(fieldLabel("Authentication"), choices);
     const bool hasPassword = !(secrets.user + secrets.password).isEmpty();
-    authentication_->button(hasPassword ? ByPassword : secrets.token.isEmpty() ? NoAuthentication : ByToken)->setChecked(true);
+    authentication_->button(hasPassword               ? ByPassword
+                            : secrets.token.isEmpty() ? NoAuthentication
+                                                      : ByToken)
+        ->setChecked(true);
     user_ = addLine("User", secrets.user, {});
     password_ = addLine("Password", secrets.password, {});
     token_ = addLine("Token", secrets.token, {});

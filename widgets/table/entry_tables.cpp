@@ -32,10 +32,11 @@ EntryTables::EntryTables() : tabs_(new QTabBar), table_(new CellTable(200)) {
     disconnect(table_->horizontalHeader(), &QHeaderView::sectionPressed, table_, nullptr);
     connect(table_->horizontalHeader(), &QHeaderView::sectionClicked, this,
             [this](int column) { emit columnChosen(titles_[column]); });
-    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& rows) {
-        if (!updating_ && !rows.isEmpty())
-            emit chosen(shownEntries()[static_cast<std::size_t>(rows.front().top())]->id);
-    });
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& rows) {
+                if (!updating_ && !rows.isEmpty())
+                    emit chosen(shownEntries()[static_cast<std::size_t>(rows.front().top())]->id);
+            });
 }
 
 const Entries<Entry>& EntryTables::shownEntries() const {
@@ -53,8 +54,9 @@ void EntryTables::setBoard(const Board& board, const Order& order, std::optional
         const QString text = sectionTitle(scope) + "  " + wording::count(static_cast<double>(entries.size()));
         if (tabs_->tabText(tab) != text)
             tabs_->setTabText(tab, text);
-        const bool hasSelection = newlySelected && std::any_of(entries.begin(), entries.end(),
-                                                               [&](const auto& entry) { return entry->id == selected; });
+        const bool hasSelection =
+            newlySelected &&
+            std::any_of(entries.begin(), entries.end(), [&](const auto& entry) { return entry->id == selected; });
         if (hasSelection || (shownEntries().empty() && !entries.empty()))
             tabs_->setCurrentIndex(tab);
     }
@@ -69,12 +71,15 @@ void EntryTables::showTab() {
     case Scope::ThreadPool: showEntries<PoolEntry>(entries); break;
     case Scope::Collapser: showEntries<CollapserEntry>(entries); break;
     }
-    table_->markSorted(static_cast<int>(titles_.indexOf(order_.by.isEmpty() ? "State" : order_.by)), order_.ascending());
+    table_->markSorted(static_cast<int>(titles_.indexOf(order_.by.isEmpty() ? "State" : order_.by)),
+                       order_.ascending());
 
-    const auto found = std::find_if(entries.begin(), entries.end(), [&](const auto& each) { return each->id == selected_; });
+    const auto found =
+        std::find_if(entries.begin(), entries.end(), [&](const auto& each) { return each->id == selected_; });
     if (found == entries.end())
         table_->clearSelection();
-    else if (const auto row = static_cast<int>(found - entries.begin()); !table_->selectionModel()->isRowSelected(row))
+    else if (const auto row = static_cast<int>(found - entries.begin());
+             !table_->selectionModel()->isRowSelected(row))
         table_->selectRow(row);
 }
 
@@ -89,21 +94,24 @@ void EntryTables::showEntries(const Entries<Entry>& entries) {
         titles_ << heading.title;
     table_->setHeadings(headings);
 
-    table_->setRows(entries.size(), [entries, columns, now = board_.snapshot->time](std::size_t row, std::size_t column) {
-        const Theme& theme = Theme::current();
-        const auto& entry = static_cast<const EntryType&>(*entries[row]);
-        if (column == 0) {
-            const auto notes = wording::notes(entry.caveats);
-            return Cell{wording::plain(entry.name->key) + (notes.empty() ? "" : " *"),
-                        entry.stale() ? theme.dim : theme.text, {}, entrySummary(entry)};
-        }
-        if (column == 1)
-            return Cell{wording::plain(entry.name->application), theme.dim};
-        Cell cell = figureCell(columns[column - 2], *entry.figures, entry.scope);
-        if (cell.mark)
-            cell.tip = cell.text = stateWords(entry, now);
-        return cell;
-    });
+    table_->setRows(entries.size(),
+                    [entries, columns, now = board_.snapshot->time](std::size_t row, std::size_t column) {
+                        const Theme& theme = Theme::current();
+                        const auto& entry = static_cast<const EntryType&>(*entries[row]);
+                        if (column == 0) {
+                            const auto notes = wording::notes(entry.caveats);
+                            return Cell{wording::plain(entry.name->key) + (notes.empty() ? "" : " *"),
+                                        entry.stale() ? theme.dim : theme.text,
+                                        {},
+                                        entrySummary(entry)};
+                        }
+                        if (column == 1)
+                            return Cell{wording::plain(entry.name->application), theme.dim};
+                        Cell cell = figureCell(columns[column - 2], *entry.figures, entry.scope);
+                        if (cell.mark)
+                            cell.tip = cell.text = stateWords(entry, now);
+                        return cell;
+                    });
 }
 
 } // namespace breakerboard

@@ -6,7 +6,8 @@
 namespace breakerboard {
 namespace {
 
-/// Closes `line` along the floor and fills it. Only the thin outline is antialiased: the fill would cost ten times more.
+/// Closes `line` along the floor and fills it. Only the thin outline is antialiased: the fill would cost ten times
+/// more.
 void drawArea(QPainter& painter, QPolygonF line, qreal floor, const QColor& fill, const QColor& outline) {
     const auto points = static_cast<int>(line.size());
     line << QPointF(line.back().x(), floor) << QPointF(line.front().x(), floor);
@@ -14,11 +15,9 @@ void drawArea(QPainter& painter, QPolygonF line, qreal floor, const QColor& fill
     painter.setPen(Qt::NoPen);
     painter.setBrush(fill);
     painter.drawPolygon(line);
-    if (outline.isValid()) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(outline, 0));
-        painter.drawPolyline(line.constData(), points);
-    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(outline, 0));
+    painter.drawPolyline(line.constData(), points);
 }
 
 } // namespace
@@ -35,12 +34,12 @@ void drawSparkline(QPainter& painter, const QRect& box, const Trend& trend, int 
     for (const TrendPoint& point : points)
         peak = std::fmax(peak, point.rate);
     const qreal floor = box.top() + box.height();
-    const qreal scale = (box.height() - 2) / peak;
+    const qreal scale = box.height() * 0.85 / peak;
     const qreal step = box.width() / qreal(seconds - 1);
 
     const QColor calls = health == Health::Stale ? theme.dim : theme.good;
     const QColor failing = health == Health::Well ? theme.danger : theme.of(health);
-    painter.fillRect(box.left(), box.bottom(), box.width(), 1, theme.border);
+
     const auto isGap = [](const TrendPoint& point) { return std::isnan(point.rate); };
     for (auto run = std::find_if_not(points.begin(), points.end(), isGap); run != points.end();) {
         const auto end = std::find_if(run, points.end(), isGap);
@@ -50,14 +49,15 @@ void drawSparkline(QPainter& painter, const QRect& box, const Trend& trend, int 
         for (auto point = run; point != end; ++point) {
             const qreal x = box.left() + step * static_cast<qreal>(point - points.begin());
             all << QPointF(x, floor - point->rate * scale - 0.5);
-            failed << QPointF(x, floor - point->failingRate * scale);
-            anyFailed = anyFailed || point->failingRate > 0;
+            failed << QPointF(x, floor - point->failingRate * scale + 0.5);
+            anyFailed = anyFailed || point->failingRate * scale > 0.5;
         }
         drawArea(painter, all, floor, tinted(theme.tile, calls, 0.16), tinted(theme.tile, calls, 0.75));
         if (anyFailed)
-            drawArea(painter, failed, floor, tinted(theme.tile, failing, 0.62), {});
+            drawArea(painter, failed, floor, tinted(theme.tile, failing, 0.62), tinted(theme.tile, failing, 0.62));
         run = std::find_if_not(end, points.end(), isGap);
     }
+    painter.fillRect(box.left(), box.bottom() + 1, box.width(), 1, theme.border);
 }
 
 } // namespace breakerboard

@@ -56,10 +56,12 @@ QSize TileDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& ind
 
 bool TileDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
                              const QModelIndex& index) {
-    const QString help = index.isValid() ? plainTip(tileHelp(option.rect, event->pos(), *model_.entryAt(index.row()),
-                                                             *model_.board().snapshot))
-                                         : QString();
-    QToolTip::showText(event->globalPos(), help, view->viewport(), QRect(event->pos() - QPoint(12, 12), QSize(24, 24)));
+    const QString help =
+        index.isValid()
+            ? plainTip(tileHelp(option.rect, event->pos(), *model_.entryAt(index.row()), *model_.board().snapshot))
+            : QString();
+    QToolTip::showText(event->globalPos(), help, view->viewport(),
+                       QRect(event->pos() - QPoint(12, 12), QSize(24, 24)));
     return true;
 }
 

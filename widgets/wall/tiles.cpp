@@ -27,8 +27,10 @@ struct CircuitParts {
     QRect shares, sparkline, counts, traffic;
 
     explicit CircuitParts(const QRect& tile)
-        : shares(strip(tile, 56, 48)), sparkline(strip(tile, 58, 44).adjusted(128, 0, 0, 0)),
-          counts(strip(tile, 110, 32)), traffic(strip(tile, 148, 34)) {
+        : shares(strip(tile, 56, 48)),
+          sparkline(strip(tile, 58, 44).adjusted(128, 0, 0, 0)),
+          counts(strip(tile, 110, 32)),
+          traffic(strip(tile, 148, 34)) {
         shares.setWidth(124);
     }
 
@@ -36,7 +38,8 @@ struct CircuitParts {
         constexpr std::array edges{0, 19, 36, 54, 73, 90, 100}; // Percent: successes are the longest figure.
         const auto index = static_cast<std::size_t>(outcome);
         const int left = counts.width() * edges[index] / 100;
-        return {counts.left() + left, counts.top(), counts.width() * edges[index + 1] / 100 - left, counts.height()};
+        return {counts.left() + left, counts.top(), counts.width() * edges[index + 1] / 100 - left,
+                counts.height()};
     }
 };
 
@@ -68,11 +71,15 @@ void drawHeader(QPainter& painter, const QRect& tile, const Entry& entry, Instan
 /// Returns the rest of the line.
 QRect drawRate(QPainter& painter, QRect line, const wire::Sample& figures) {
     const Theme& theme = Theme::current();
-    line.adjust(drawLine(painter, line, Face::Strong, figures.rate ? theme.text : theme.faint, wording::rate(figures.rate)) + 6,
+    line.adjust(drawLine(painter, line, Face::Strong, figures.rate ? theme.text : theme.faint,
+                         wording::rate(figures.rate)) +
+                    6,
                 0, 0, 0);
     if (figures.hosts > 1)
         line.adjust(drawLine(painter, line, Face::Tiny, theme.dim,
-                             wording::amount(ratio(figures.rate, figures.hosts)) + " per host") + 6, 0, 0, 0);
+                             wording::amount(ratio(figures.rate, figures.hosts)) + " per host") +
+                        6,
+                    0, 0, 0);
     return line;
 }
 
@@ -83,8 +90,8 @@ void drawLatency(QPainter& painter, const QRect& main, const QRect& rest, const 
         drawLine(painter, main, Face::Small, theme.faint, "latency " + wording::dash, Qt::AlignRight);
         return;
     }
-    drawLine(painter, main, Face::Small, theme.text, "p50 " + at(Rank::P50) + between + "p99 " + at(Rank::P99) + " ms",
-             Qt::AlignRight);
+    drawLine(painter, main, Face::Small, theme.text,
+             "p50 " + at(Rank::P50) + between + "p99 " + at(Rank::P99) + " ms", Qt::AlignRight);
     QString others = "mean " + wording::amount(figures.latency.mean) + between + "p90 " + at(Rank::P90) + between +
                      "p99.5 " + at(Rank::P995);
     if (figures.hosts > 1 && figures.worstP99) {
@@ -132,7 +139,8 @@ void drawContents(QPainter& painter, const QRect& tile, const PoolEntry& pool, c
     const QRect row = strip(tile, 60, 18);
     const QRect bar = row.adjusted(0, 4, -50, -4);
     const auto filledTo = [&](Figure percent) {
-        return QRect(bar.topLeft(), QSize(static_cast<int>(bar.width() * std::min(*percent, 100.0) / 100), bar.height()));
+        return QRect(bar.topLeft(),
+                     QSize(static_cast<int>(bar.width() * std::min(*percent, 100.0) / 100), bar.height()));
     };
     drawCard(painter, bar, theme.raised, {}, 3);
     if (*figures.worstSaturationPercent > *figures.saturationPercent) // The busiest host, behind the whole.
@@ -165,11 +173,11 @@ void drawContents(QPainter& painter, const QRect& tile, const CollapserEntry& co
     const wire::CollapserSample& figures = *collapser.figures;
     drawHeader(painter, tile, collapser, snapshot.time);
     drawLine(painter, drawRate(painter, strip(tile, 60, 18), figures), Face::Strong,
-             figures.batchSize.mean ? theme.text : theme.faint, wording::amount(figures.batchSize.mean) + " per batch",
-             Qt::AlignRight);
+             figures.batchSize.mean ? theme.text : theme.faint,
+             wording::amount(figures.batchSize.mean) + " per batch", Qt::AlignRight);
     drawLine(painter, strip(tile, 79, 16), Face::Tiny, theme.dim,
-             wording::count(figures.requests) + " calls in " + wording::count(figures.batches) + " batches" + between +
-                 wording::count(figures.fromCache) + " from cache");
+             wording::count(figures.requests) + " calls in " + wording::count(figures.batches) + " batches" +
+                 between + wording::count(figures.fromCache) + " from cache");
 }
 
 /// The figures of the columns with these titles, each with its meaning.

@@ -33,7 +33,8 @@ QRect WallLayout::headingRect(const Section& section) const {
 }
 
 const WallLayout::Section& WallLayout::sectionOf(int row) const {
-    return *std::find_if(sections_.rbegin(), sections_.rend(), [&](const Section& each) { return each.firstRow <= row; });
+    return *std::find_if(sections_.rbegin(), sections_.rend(),
+                         [&](const Section& each) { return each.firstRow <= row; });
 }
 
 QRect WallLayout::tileRect(int row) const {
@@ -66,11 +67,13 @@ int WallLayout::rowAcross(int row, int direction) const {
     const Section& section = sectionOf(row);
     const int column = (row - section.firstRow) % columns_;
     const int lineStart = row - column;
-    const int neighbour = direction < 0 ? lineStart - 1 : std::min(lineStart + columns_, section.firstRow + section.count);
+    const int neighbour =
+        direction < 0 ? lineStart - 1 : std::min(lineStart + columns_, section.firstRow + section.count);
     if (neighbour < 0 || neighbour >= sections_.back().firstRow + sections_.back().count)
         return row;
     const Section& target = sectionOf(neighbour);
-    return std::min(neighbour - (neighbour - target.firstRow) % columns_ + column, target.firstRow + target.count - 1);
+    return std::min(neighbour - (neighbour - target.firstRow) % columns_ + column,
+                    target.firstRow + target.count - 1);
 }
 
 } // namespace breakerboard

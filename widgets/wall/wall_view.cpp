@@ -18,8 +18,7 @@ WallView::WallView() : model_(new WallModel(this)) {
     setFrameShape(NoFrame);
     setAutoScroll(false);
     setVerticalScrollMode(ScrollPerPixel);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // So that tiles keep their width as they come and go.
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    reserveScrollBar(*this);
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
@@ -102,7 +101,8 @@ void WallView::scrollTo(const QModelIndex& index, ScrollHint) {
     if (!index.isValid())
         return;
     const QRect tile = layout_.tileRect(index.row()).adjusted(0, -40, 0, 16);
-    verticalScrollBar()->setValue(std::min(tile.top(), std::max(verticalOffset(), tile.bottom() - viewport()->height())));
+    verticalScrollBar()->setValue(
+        std::min(tile.top(), std::max(verticalOffset(), tile.bottom() - viewport()->height())));
 }
 
 void WallView::paintEvent(QPaintEvent* event) {
@@ -156,9 +156,10 @@ void WallView::hover(const QModelIndex& index) {
 }
 
 void WallView::keyPressEvent(QKeyEvent* event) {
-    static const QMap<int, CursorAction> moves{
-        {Qt::Key_Up, MoveUp},     {Qt::Key_Down, MoveDown}, {Qt::Key_Left, MoveLeft},     {Qt::Key_Right, MoveRight},
-        {Qt::Key_Home, MoveHome}, {Qt::Key_End, MoveEnd},   {Qt::Key_PageUp, MovePageUp}, {Qt::Key_PageDown, MovePageDown}};
+    static const QMap<int, CursorAction> moves{{Qt::Key_Up, MoveUp},         {Qt::Key_Down, MoveDown},
+                                               {Qt::Key_Left, MoveLeft},     {Qt::Key_Right, MoveRight},
+                                               {Qt::Key_Home, MoveHome},     {Qt::Key_End, MoveEnd},
+                                               {Qt::Key_PageUp, MovePageUp}, {Qt::Key_PageDown, MovePageDown}};
     if (!moves.contains(event->key()) || model_->rowCount() == 0)
         return event->ignore();
     emit chosen(model_->entryAt(moveCursor(moves[event->key()], {}).row())->id);
@@ -174,7 +175,8 @@ QModelIndex WallView::moveCursor(CursorAction action, Qt::KeyboardModifiers) {
     if (action == MoveLeft || action == MoveRight)
         return model_->index(std::clamp(row + (action == MoveLeft ? -1 : 1), 0, last), 0);
     const bool page = action == MovePageUp || action == MovePageDown;
-    for (int lines = page ? std::max(1, viewport()->height() / layout_.tileRect(row).height()) : 1; lines > 0; --lines)
+    for (int lines = page ? std::max(1, viewport()->height() / layout_.tileRect(row).height()) : 1; lines > 0;
+         --lines)
         row = layout_.rowAcross(row, action == MoveUp || action == MovePageUp ? -1 : 1);
     return model_->index(row, 0);
 }

@@ -50,6 +50,7 @@ private:
 struct KeyMemory {
     Emitter emitter = Emitter::Hystrix;
     FillingCount filling;
+    Figure requests; ///< Java's requestCount in the event before.
     std::unique_ptr<LifetimeTotals> totals;
 };
 

@@ -3,6 +3,8 @@
 #include <breakerboard/core/wire/sample_reader.h>
 #include <breakerboard/core/wire/stream_limits.h>
 
+#include <utility>
+
 namespace breakerboard::wire {
 namespace {
 
@@ -11,7 +13,7 @@ using Context = SampleReader::Context;
 constexpr double defaultWindowSeconds = 10;
 
 void readCommon(const Context& context, Scope scope, Sample& sample, Figure likelyWindowSeconds = {}) {
-    const auto& [event, dialect, memory, time] = context;
+    const auto& [event, dialect, memory, time, emitterTime] = context;
     const double hosts = *event.number(Field::ReportingHosts);
     const bool summed = dialect.aggregator != Aggregator::None && hosts > 1 && hosts <= maxHostsPerEvent;
     sample.hosts = summed ? static_cast<int>(hosts) : 1;
@@ -131,7 +133,7 @@ Figure allCalls(const CommandSample& sample) {
 
 /// brakes declares ten seconds and counts sixty, or whatever it was configured to. Its totals are exact.
 void rebuildFromTotals(const Context& context, CommandSample& sample) {
-    const auto& [event, dialect, memory, time] = context;
+    const auto& [event, dialect, memory, time, emitterTime] = context;
     FigureSet<Outcome> totals;
     totals[Outcome::Success] = event.number(Field::LifetimeSuccess);
     totals[Outcome::Failure] = event.number(Field::LifetimeFailure);
@@ -153,7 +155,7 @@ Figure coveredSeconds(const Context& context, double declared) {
     const FillingCount& filling = context.memory.filling;
     switch (context.dialect.emitter) {
     case Emitter::HystrixGo: // Nine whole seconds of its clock, and the one that is running.
-        if (context.dialect.aggregator == Aggregator::None && context.event.time())
+        if (context.emitterTime)
             return declared * (0.9 + std::fmod(context.time, 1) / 10);
         [[fallthrough]];
     case Emitter::HystrixJs: // Nine buckets and an unknown part of the tenth.
@@ -235,6 +237,7 @@ void SampleReader::read(const Context& context, CollapserSample& sample) const {
 // requestCount has been counted since the command first ran, so it gives away rolling counts that have not.
 void SampleReader::readJavaRate(const Context& context, CommandSample& sample) {
     const Figure requests = context.event.number(Field::RequestCount);
+    const Figure requestsBefore = std::exchange(context.memory.requests, requests);
     const Figure calls = allCalls(sample);
     const bool behind = *sample.judged < 0.9 * *requests;
     const bool refusingUncounted = sample.openHosts() > 0 && *calls == 0;
@@ -250,7 +253,8 @@ void SampleReader::readJavaRate(const Context& context, CommandSample& sample) {
         sample.counts = {};
         sample.fallbacks = {};
         readTotals(context, sample);
-        if (refusingUncounted)
+        // Only a steady requestCount spans a whole window: in a service that has just started it is still growing.
+        if (refusingUncounted || !(std::abs(*requests - *requestsBefore) <= 0.03 * *requests + 1))
             sample.rate = {};
     }
 }
@@ -264,8 +268,8 @@ void SampleReader::readRate(const Context& context, Figure count, Sample& sample
     sample.rate = ratio(count, covered);
 
     // Growth needs the emitter's own clock and buckets, which Turbine blurs.
-    const bool followable = context.dialect.aggregator == Aggregator::None && context.event.time();
-    if (firstReader_ && followable && filling.inFirstWindow() && *filling.growthPerSecond() > *sample.rate * 1.02) {
+    if (firstReader_ && context.emitterTime && filling.inFirstWindow() &&
+        *filling.growthPerSecond() > *sample.rate * 1.02) {
         sample.rate = filling.growthPerSecond();
         sample.caveats.set(Caveat::CountsFilling);
     }

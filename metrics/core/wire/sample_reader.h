@@ -7,12 +7,12 @@ namespace breakerboard::wire {
 /// Turns the events of one connection into samples. Every emitter's way of counting is undone here.
 class SampleReader {
 public:
-    /// `time` is in seconds, on the emitter's clock where it has one. Only differences matter.
     struct Context {
         const EventFields& event;
         Dialect dialect;
         KeyMemory& memory;
-        double time;
+        double time;      ///< In seconds.
+        bool emitterTime; ///< `time` is from the emitter's clock, and not the time of arrival.
     };
 
     void read(const Context& context, CommandSample& sample);

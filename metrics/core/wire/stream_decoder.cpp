@@ -58,9 +58,15 @@ Decoded StreamDecoder::report(const EventFields& event, Scope scope, Instant arr
     }
     noteAggregator(event);
 
-    const auto stamp = dialect_.aggregator == Aggregator::None ? event.time() : std::nullopt;
+    auto stamp = dialect_.aggregator == Aggregator::None ? event.time() : std::nullopt;
+    if (scope == Scope::Command)
+        commandTime_ = stamp;
+    else if (dialect_.emitter == Emitter::HystrixGo) // Each pool follows its command, and has no time of its own.
+        stamp = commandTime_;
     const auto sample = std::make_shared<SampleType>();
-    reader_.read({event, dialect_, memory, toSeconds(stamp ? *stamp : arrival.time_since_epoch())}, *sample);
+    reader_.read(
+        {event, dialect_, memory, toSeconds(stamp ? *stamp : arrival.time_since_epoch()), stamp.has_value()},
+        *sample);
 
     const bool envoy = dialect_.emitter == Emitter::Envoy;
     // Turbine passes on hosts that disagree as a tally, which is no name.

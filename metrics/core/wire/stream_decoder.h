@@ -76,6 +76,7 @@ private:
     std::array<TextMap<KeyMemory>, 3> keys_; ///< By scope.
     SampleReader reader_;
     Dialect dialect_;
+    std::optional<std::chrono::milliseconds> commandTime_;
     bool recognised_ = false;
     bool justConnected_ = true;
 };

@@ -18,9 +18,9 @@ public:
     }
 
     std::shared_ptr<const Snapshot> snapshot(Instant now, std::vector<SourceStatus> sources) {
-        return std::make_shared<const Snapshot>(Snapshot{
-            now, now - start_, std::move(sources), roster<wire::CommandSample>().entries(now),
-            roster<wire::PoolSample>().entries(now), roster<wire::CollapserSample>().entries(now)});
+        return std::make_shared<const Snapshot>(
+            Snapshot{now, now - start_, std::move(sources), roster<wire::CommandSample>().entries(now),
+                     roster<wire::PoolSample>().entries(now), roster<wire::CollapserSample>().entries(now)});
     }
 
 private:

@@ -38,8 +38,7 @@ void mergeLatency(std::span<const wire::CommandSample* const> parts, wire::Comma
     std::vector<WeightedDistribution> latencies;
     latencies.reserve(parts.size());
     for (const auto* part : parts) // Per second, as the instances' windows may differ in length.
-        latencies.push_back(
-            {&part->latency, part->executions().valueOr(0) / part->windowSeconds.valueOr(60)});
+        latencies.push_back({&part->latency, part->executions().valueOr(0) / part->windowSeconds.valueOr(60)});
     sum.latency = mergeDistributions(latencies);
 }
 

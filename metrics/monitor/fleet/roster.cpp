@@ -82,7 +82,8 @@ void Roster<Sample>::merge(Row& row, Instant now) {
         const Link& link = *member->link;
         const Instant until = member->liveUntil();
         const bool live = now < until;
-        entry->instances.push_back({link.source, !live, member->freshness.lastArrival(), live ? member->sample : unknown});
+        entry->instances.push_back(
+            {link.source, !live, member->freshness.lastArrival(), live ? member->sample : unknown});
         entry->lastHeard = std::max(entry->lastHeard, member->freshness.lastArrival());
         heldAt = heldAt && link.heldAt ? std::max(heldAt, link.heldAt) : std::nullopt;
         if (!live)
@@ -91,7 +92,8 @@ void Roster<Sample>::merge(Row& row, Instant now) {
             entry->figures = member->sample;
         live_.push_back(member->sample.get());
         row.mergedUntil = std::min(row.mergedUntil, until);
-        entry->caveats.set(wire::Caveat::DeadHostInSums, link.hostsHeard && *link.hostsHeard < member->sample->hosts);
+        entry->caveats.set(wire::Caveat::DeadHostInSums,
+                           link.hostsHeard && *link.hostsHeard < member->sample->hosts);
     }
     if (live_.size() > 1)
         entry->figures = std::make_shared<const Sample>(mergeSamples(std::span<const Sample* const>(live_)));

@@ -5,8 +5,9 @@
 namespace breakerboard {
 
 const SourceStatus* Snapshot::source(SourceId id) const {
-    const auto found = std::lower_bound(sources.begin(), sources.end(), id,
-                                        [](const SourceStatus& status, SourceId wanted) { return status.id < wanted; });
+    const auto found =
+        std::lower_bound(sources.begin(), sources.end(), id,
+                         [](const SourceStatus& status, SourceId wanted) { return status.id < wanted; });
     return found != sources.end() && found->id == id ? &*found : nullptr;
 }
 

@@ -31,7 +31,9 @@ constexpr auto asState = [](const auto& figures, Figure) { return wording::state
 constexpr auto asCount = [](const auto&, Figure value) { return wording::count(value); };
 constexpr auto asAmount = [](const auto&, Figure value) { return wording::amount(value); };
 constexpr auto asPercent = [](const auto&, Figure value) { return wording::percent(value); };
-constexpr auto asLatency = [](const Command& figures, Figure value) { return wording::latency(figures.latency, value); };
+constexpr auto asLatency = [](const Command& figures, Figure value) {
+    return wording::latency(figures.latency, value);
+};
 
 constexpr std::size_t firstCountColumn = 6;
 
@@ -47,7 +49,8 @@ constexpr auto commandColumns = std::to_array<Column<Command>>({
     {"Ok", "Successful calls", countAt<Outcome::Success>, asCount, Tone::Success},
     {"Failed", "Calls that ended in an error", countAt<Outcome::Failure>, asCount, Tone::Failure},
     {"Timeout", "Calls that ran out of time", countAt<Outcome::Timeout>, asCount, Tone::Timeout},
-    {"Rejected", "Calls turned away by a full pool or semaphore", countAt<Outcome::Rejected>, asCount, Tone::Rejected},
+    {"Rejected", "Calls turned away by a full pool or semaphore", countAt<Outcome::Rejected>, asCount,
+     Tone::Rejected},
     {"Short", "Calls short-circuited by the open breaker", countAt<Outcome::ShortCircuited>, asCount,
      Tone::ShortCircuited},
     {"Bad", "Bad requests, which count against nobody", countAt<Outcome::BadRequest>, asCount, Tone::BadRequest},
@@ -84,8 +87,8 @@ constexpr auto collapserColumns = std::to_array<Column<Collapser>>({
     {"Calls/s", "Calls gathered per second", figureAt<&Collapser::rate>, asAmount, Tone::Plain, brief},
     {"Calls", "Calls gathered in the window", figureAt<&Collapser::requests>, asCount},
     {"Batches", "Batches sent in the window", figureAt<&Collapser::batches>, asCount, Tone::Plain, brief},
-    {"Batch size", "Mean calls in a batch", [](const Collapser& figures) { return figures.batchSize.mean; }, asAmount,
-     Tone::Plain, brief},
+    {"Batch size", "Mean calls in a batch", [](const Collapser& figures) { return figures.batchSize.mean; },
+     asAmount, Tone::Plain, brief},
     {"Cached", "Calls answered from the request cache", figureAt<&Collapser::fromCache>, asCount},
     {"Hosts", "Live hosts", hostCount, asCount},
 });

@@ -30,7 +30,8 @@ public:
         std::string out = "\n";
         for (std::size_t index = 0; index < cells_.size(); ++index) {
             const std::size_t column = index % widths.size();
-            out += fmt::format(fmt::runtime(words_[column] ? "{:<{}}  " : "{:>{}}  "), cells_[index], widths[column]);
+            out +=
+                fmt::format(fmt::runtime(words_[column] ? "{:<{}}  " : "{:>{}}  "), cells_[index], widths[column]);
             if (column + 1 == widths.size())
                 out.erase(out.find_last_not_of(' ') + 1) += '\n';
         }
@@ -48,7 +49,8 @@ std::string entryTable(const char* title, const Entries<EntryType>& entries, boo
     if (entries.empty())
         return {};
     // Hosts and the total rate already tell the rate per host, and a terminal is narrow.
-    auto columns = std::vector(columnsOf<typename EntryType::Sample>().begin(), columnsOf<typename EntryType::Sample>().end());
+    auto columns =
+        std::vector(columnsOf<typename EntryType::Sample>().begin(), columnsOf<typename EntryType::Sample>().end());
     std::erase_if(columns, [](const auto& column) { return column.title == std::string_view("Per host"); });
 
     TextTable table;
@@ -82,7 +84,8 @@ std::string sourceTable(const std::vector<SourceStatus>& sources) {
     table.addColumn("Skipped", false);
     std::string messages;
     for (const SourceStatus& source : sources) {
-        const QString reason = source.problem ? " (" + wording::plain(wording::name(source.problem->reason)) + ')' : "";
+        const QString reason =
+            source.problem ? " (" + wording::plain(wording::name(source.problem->reason)) + ')' : "";
         table.add(wording::plain(source.address));
         table.add(wording::plain(source.application));
         table.add(wording::plain(wording::name(source.state)) + reason);

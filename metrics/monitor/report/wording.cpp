@@ -44,7 +44,8 @@ constexpr auto caveatWords = std::to_array<CaveatWords>({
      "for that."},
     {"counts-cover-a-minute", "counts of 60 s",
      "These counts cover about a minute. From the next event on they cover the last ten seconds."},
-    {"window-assumed", "10 s assumed", "The stream does not say how long its window is. The rate assumes ten seconds."},
+    {"window-assumed", "10 s assumed",
+     "The stream does not say how long its window is. The rate assumes ten seconds."},
     {"short-circuits-in-latency", "latency too low", "This emitter counts each short-circuit as a call of 0 ms."},
     {"latency-averaged", "via Turbine",
      "Turbine adds up each host's percentiles, so the true ones are lost. These are the mean over hosts, busy or "
@@ -61,8 +62,8 @@ QString plain(std::string_view text) {
     QString shown = QString::fromUtf8(text.data(), static_cast<qsizetype>(std::min(text.size(), longest)));
     for (QChar& character : shown) {
         const auto category = character.category();
-        if (category == QChar::Other_Control || category == QChar::Other_Format || category == QChar::Separator_Line ||
-            category == QChar::Separator_Paragraph)
+        if (category == QChar::Other_Control || category == QChar::Other_Format ||
+            category == QChar::Separator_Line || category == QChar::Separator_Paragraph)
             character = QChar::ReplacementCharacter;
     }
     return text.size() > longest ? shown + u'…' : shown;
@@ -151,7 +152,8 @@ QString state(const wire::CommandSample& figures) {
         const bool variously = figures.openHosts() > hosts;
         hosts = std::max(hosts, figures.openHosts());
         const QString words = variously ? QStringLiteral("open") : QString::fromLatin1(each.words);
-        return hosts == figures.hosts ? words : QStringLiteral("%1 %2 of %3").arg(words).arg(hosts).arg(figures.hosts);
+        return hosts == figures.hosts ? words
+                                      : QStringLiteral("%1 %2 of %3").arg(words).arg(hosts).arg(figures.hosts);
     }
     return figures.hosts == 0 ? QStringLiteral("no data") : QStringLiteral("state unknown");
 }

@@ -67,9 +67,10 @@ Problem ofNetworkError(QNetworkReply::NetworkError error, const QString& detail,
 Problem ofStatus(int status, const QUrl& url, std::string_view body, bool sentCredentials) {
     switch (status) {
     case 401:
-        return {Reason::Unauthorized,
-                sentCredentials ? "The credentials were refused (HTTP 401)." : "It asks for credentials (HTTP 401).",
-                "Give a user and password, or a token. They are not passed on when a redirect leads to another host."};
+        return {
+            Reason::Unauthorized,
+            sentCredentials ? "The credentials were refused (HTTP 401)." : "It asks for credentials (HTTP 401).",
+            "Give a user and password, or a token. They are not passed on when a redirect leads to another host."};
     case 403:
         return {Reason::Forbidden, "Access is forbidden (HTTP 403).",
                 "Use an account that may read the management endpoints: on Spring Boot 1.5, the ACTUATOR role."};
@@ -89,8 +90,9 @@ Problem ofStatus(int status, const QUrl& url, std::string_view body, bool sentCr
 
 Problem ofForeignBody(std::string_view body) {
     if (mentions(body, R"(^\W*<)") && mentions(body, R"(password|log[ -]?in|sign[ -]?in)"))
-        return {Reason::NotAStream, "It is a login page, not a stream.",
-                "Give a token or a session cookie as a header, or allow basic authentication for the stream's path."};
+        return {
+            Reason::NotAStream, "It is a login page, not a stream.",
+            "Give a token or a session cookie as a header, or allow basic authentication for the stream's path."};
     if (mentions(body, R"(^\W*<)"))
         return {Reason::NotAStream, "It is a web page, not a stream.", usualPaths};
     if (body.starts_with('\x1F'))
@@ -146,7 +148,8 @@ Problem unreadableFile(const QString& detail) {
 }
 
 Problem noConnection() {
-    return {Reason::Timeout, "The connection attempt gets no answer.", "Check the host, the firewall and your VPN."};
+    return {Reason::Timeout, "The connection attempt gets no answer.",
+            "Check the host, the firewall and your VPN."};
 }
 
 Problem noReply() {
@@ -184,11 +187,13 @@ Problem turbineHasNoHosts() {
 
 Problem closed() {
     return {Reason::Closed, "The server closed the connection.",
-            "If that keeps happening, look for a restarting service, a proxy's timeout, or a port that expects https://."};
+            "If that keeps happening, look for a restarting service, a proxy's timeout, or a port that expects "
+            "https://."};
 }
 
 Problem noInput() {
-    return {Reason::Silent, "Nothing has been written to the input.", "Check the program that writes to it; give curl -N."};
+    return {Reason::Silent, "Nothing has been written to the input.",
+            "Check the program that writes to it; give curl -N."};
 }
 
 Problem inputEnded() {

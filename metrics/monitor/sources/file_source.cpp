@@ -6,7 +6,10 @@
 namespace breakerboard {
 
 FileSource::FileSource(SourceId id, const SourceSpec& spec, const SourceContext& context)
-    : reader_(id, spec, context.fleet), pace_(context.pace), start_(context.clock.now()), position_(start_),
+    : reader_(id, spec, context.fleet),
+      pace_(context.pace),
+      start_(context.clock.now()),
+      position_(start_),
       file_(spec.address) {
     const bool opened = spec.kind == SourceSpec::Kind::StandardInput ? file_.open(stdin, QIODevice::ReadOnly)
                                                                      : file_.open(QIODevice::ReadOnly);

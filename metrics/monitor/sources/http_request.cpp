@@ -41,7 +41,8 @@ std::optional<Problem> configureTls(QNetworkRequest& request, const SourceSpec& 
 
 void addCredentials(QNetworkRequest& request, const Secrets& secrets) {
     if (!secrets.user.isEmpty() || !secrets.password.isEmpty())
-        request.setRawHeader("Authorization", "Basic " + (secrets.user + ':' + secrets.password).toUtf8().toBase64());
+        request.setRawHeader("Authorization",
+                             "Basic " + (secrets.user + ':' + secrets.password).toUtf8().toBase64());
     else if (!secrets.token.isEmpty())
         request.setRawHeader("Authorization", "Bearer " + secrets.token.toUtf8());
     for (const QString& header : secrets.headers)
@@ -58,9 +59,8 @@ QNetworkProxy proxyOf(const SourceSpec& spec) {
 
 } // namespace
 
-std::variant<std::unique_ptr<HttpRequest>, Problem> HttpRequest::openStream(const SourceSpec& spec, const QUrl& url,
-                                                                            bool acceptCompression,
-                                                                            NetworkPool& pool) {
+std::variant<std::unique_ptr<HttpRequest>, Problem>
+HttpRequest::openStream(const SourceSpec& spec, const QUrl& url, bool acceptCompression, NetworkPool& pool) {
     QNetworkRequest request(url);
     request.setRawHeader("Accept", "text/event-stream, */*;q=0.1");
     request.setRawHeader("Cache-Control", "no-cache");
@@ -72,8 +72,9 @@ std::variant<std::unique_ptr<HttpRequest>, Problem> HttpRequest::openStream(cons
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     // Managers are shared, and what one source was given must not reach another.
-    for (const auto shared : {QNetworkRequest::CookieLoadControlAttribute, QNetworkRequest::CookieSaveControlAttribute,
-                              QNetworkRequest::AuthenticationReuseAttribute})
+    for (const auto shared :
+         {QNetworkRequest::CookieLoadControlAttribute, QNetworkRequest::CookieSaveControlAttribute,
+          QNetworkRequest::AuthenticationReuseAttribute})
         request.setAttribute(shared, QNetworkRequest::Manual);
 
     const bool ownOrigin = originOf(url) == originOf(spec.candidates().front());

@@ -15,8 +15,8 @@ class HttpRequest {
 public:
     /// Asks for an event stream at `url`. The source's credentials go along only if that is the origin that they
     /// were entered for. Redirects are left to the caller.
-    static std::variant<std::unique_ptr<HttpRequest>, Problem> openStream(const SourceSpec& spec, const QUrl& url,
-                                                                          bool acceptCompression, NetworkPool& pool);
+    static std::variant<std::unique_ptr<HttpRequest>, Problem>
+    openStream(const SourceSpec& spec, const QUrl& url, bool acceptCompression, NetworkPool& pool);
 
     HttpRequest(std::shared_ptr<QNetworkAccessManager> manager, const QNetworkRequest& request);
     ~HttpRequest();

@@ -21,7 +21,10 @@ bool concernsThePath(Reason reason) {
 } // namespace
 
 HttpSource::HttpSource(SourceId id, SourceSpec spec, const SourceContext& context)
-    : spec_(std::move(spec)), context_(context), reader_(id, spec_, context.fleet), candidates_(spec_.candidates()) {
+    : spec_(std::move(spec)),
+      context_(context),
+      reader_(id, spec_, context.fleet),
+      candidates_(spec_.candidates()) {
     request(candidates_.front(), 0);
 }
 

@@ -19,7 +19,9 @@ bool PipeSource::suits(const SourceSpec& spec) {
 
 // QFile would block in opening a named pipe that has no writer yet, and in reading any.
 PipeSource::PipeSource(SourceId id, const SourceSpec& spec, const SourceContext& context)
-    : reader_(id, spec, context.fleet), clock_(context.clock), start_(clock_.now()),
+    : reader_(id, spec, context.fleet),
+      clock_(context.clock),
+      start_(clock_.now()),
       descriptor_(spec.kind == SourceSpec::Kind::StandardInput
                       ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                       : ::open(QFile::encodeName(spec.address).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)) {

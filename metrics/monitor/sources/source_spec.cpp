@@ -37,8 +37,9 @@ QString percentDecoded(const QString& text) {
 
 void hideSecretQuery(SourceSpec& spec) {
     const QString query = spec.address.section('?', 1);
-    static const QRegularExpression credential("([^&=]*(?:token|key|secret|pass|pwd|auth|sig|credential)[^&=]*=)[^&]*",
-                                               QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression credential(
+        "([^&=]*(?:token|key|secret|pass|pwd|auth|sig|credential)[^&=]*=)[^&]*",
+        QRegularExpression::CaseInsensitiveOption);
     const QString masked = QString(query).replace(credential, "\\1" + maskedValue);
     if (masked != query) {
         spec.secrets.query = query;
@@ -90,7 +91,8 @@ QUrl SourceSpec::proxyUrl() const {
 QString SourceSpec::identity() const {
     if (kind == Kind::StandardInput)
         return address;
-    const QString place = kind == Kind::File ? QFileInfo(address).absoluteFilePath() : candidates().front().toString();
+    const QString place =
+        kind == Kind::File ? QFileInfo(address).absoluteFilePath() : candidates().front().toString();
     return (QStringList{application, place} + secrets.headers).join('\n');
 }
 

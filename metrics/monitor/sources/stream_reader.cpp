@@ -37,7 +37,8 @@ void StreamReader::onOversizedEvent() {
 }
 
 void StreamReader::takeLastEvent(std::string_view data) {
-    if (const wire::Decoded decoded = decoder_.decode(data, now_); !std::holds_alternative<wire::Rejection>(decoded))
+    if (const wire::Decoded decoded = decoder_.decode(data, now_);
+        !std::holds_alternative<wire::Rejection>(decoded))
         take(decoded);
 }
 
