@@ -21,3 +21,16 @@ function(breakerboard_tests name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(benchmarks)
+
+if(BREAKERBOARD_PROGRAMS)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+    add_library(qt_test_main STATIC support/qt_main.cpp)
+    target_link_libraries(qt_test_main PUBLIC GTest::gtest Qt6::Widgets Qt6::Network)
+    breakerboard_strict(qt_test_main)
+
+    add_subdirectory(monitor)
+    add_subdirectory(widgets)
+    add_subdirectory(desktop)
+    add_subdirectory(system)
+endif()

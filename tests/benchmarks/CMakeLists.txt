@@ -1,0 +1,10 @@
+if(BREAKERBOARD_PROGRAMS)
+    find_package(simdjson REQUIRED)
+    add_executable(stream_baseline stream_baseline.cpp)
+    target_link_libraries(stream_baseline PRIVATE Qt6::Network simdjson::simdjson)
+    breakerboard_strict(stream_baseline)
+
+    add_executable(monitor_load monitor_load.cpp)
+    target_link_libraries(monitor_load PRIVATE breakerboard::options)
+    breakerboard_strict(monitor_load)
+endif()

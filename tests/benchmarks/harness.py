@@ -1,0 +1,115 @@
+"""Starts the load and the programs, and reads what they cost. Linux only, as it reads /proc."""
+
+import json
+import mmap
+import os
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+FLEET_PORT = 24000
+WARM_UP_SECONDS = 3
+MEASURED_SECONDS = 10
+
+
+@contextmanager
+def running(command: Sequence[object], environment: dict[str, str] | None = None) -> Iterator[subprocess.Popen[bytes]]:
+    with subprocess.Popen([str(part) for part in command], stdout=subprocess.PIPE, env=environment) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def first_line(process: subprocess.Popen[bytes]) -> str:
+    line = process.stdout.readline().decode().strip() if process.stdout else ""
+    if not line:
+        raise RuntimeError(f"{process.args!r} did not start")
+    return line
+
+
+@dataclass
+class Cost:
+    core_share: float
+    microseconds_per_event: float
+    megabytes: float
+    threads: int
+    held_back: int
+
+
+@dataclass
+class Fleet:
+    instances: int
+    applications: int
+
+    def ports(self) -> list[int]:
+        return [FLEET_PORT + 1 + index for index in range(self.instances)]
+
+    def sources(self) -> list[str]:
+        return [f"app{index % self.applications}=http://127.0.0.1:{port}/hystrix.stream"
+                for index, port in enumerate(self.ports())]
+
+    def cost(self, process: subprocess.Popen[bytes]) -> Cost:
+        """CPU time of all threads in steady state, and the peak of resident memory."""
+        time.sleep(WARM_UP_SECONDS)
+        cpu, sent, start = cpu_seconds(process.pid), self._sent(), time.monotonic()
+        time.sleep(MEASURED_SECONDS)
+        cpu, now, seconds = cpu_seconds(process.pid) - cpu, self._sent(), time.monotonic() - start
+        status = dict(line.split(":", 1) for line in Path(f"/proc/{process.pid}/status").read_text().splitlines())
+        return Cost(cpu / seconds, cpu / (now["events"] - sent["events"]) * 1e6,
+                    int(status["VmHWM"].split()[0]) / 1024, int(status["Threads"]), now["heldBack"] - sent["heldBack"])
+
+    @staticmethod
+    def _sent() -> dict[str, int]:
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"http://127.0.0.1:{FLEET_PORT}/sent") as reply:
+            counts: dict[str, int] = json.load(reply)
+            return counts
+
+
+@contextmanager
+def fleet(instances: int, commands: int, applications: int = 1) -> Iterator[Fleet]:
+    with running([sys.executable, Path(__file__).with_name("fleet.py"), "--port", FLEET_PORT, "--instances", instances,
+                  "--commands", commands, "--apps", applications, "--seconds", 600]) as process:
+        first_line(process)
+        yield Fleet(instances, applications)
+
+
+def cpu_seconds(pid: int) -> float:
+    return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+
+
+@dataclass
+class Screen:
+    environment: dict[str, str]
+    memory: mmap.mmap
+
+    def pixels(self, left: int, top: int, width: int, height: int) -> bytes:
+        """Straight from the X server's frame buffer, which is laid out as an XWD file."""
+        header = struct.unpack(">25I", self.memory[:100])
+        origin, line = header[0] + header[19] * 12, header[12]
+        starts = (origin + y * line + left * 4 for y in range(top, top + height))
+        return b"".join(self.memory[start:start + width * 4] for start in starts)
+
+    def wait_for_change(self, before: bytes, *area: int) -> None:
+        deadline = time.monotonic() + 10
+        while self.pixels(*area) == before:
+            if time.monotonic() > deadline:
+                raise RuntimeError("the screen did not change")
+            time.sleep(0.001)
+
+
+@contextmanager
+def screen() -> Iterator[Screen]:
+    with tempfile.TemporaryDirectory() as folder:
+        with running(["Xvfb", "-displayfd", 1, "-screen", 0, "1600x1000x24", "-fbdir", folder, "-noreset"]) as server:
+            environment = {**os.environ, "DISPLAY": ":" + first_line(server), "QT_QPA_PLATFORM": "xcb",
+                           "XDG_CONFIG_HOME": folder, "XDG_DATA_HOME": folder, "XDG_RUNTIME_DIR": folder}
+            with open(Path(folder, "Xvfb_screen0"), "rb") as file:
+                yield Screen(environment, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ))

@@ -1,0 +1,131 @@
+"""The benchmarks behind docs/performance.md. Usage: run.py FOLDER_OF_PROGRAMS [NAME...]"""
+
+import json
+import random
+import socket
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from fleet import command
+from harness import Cost, Fleet, Screen, fleet, running, screen
+
+PROGRAMS = Path(sys.argv[1])
+WINDOW = [str(PROGRAMS / "breakerboard"), "--size", "1600x1000"]
+
+
+def report(name: str, cost: Cost, times_baseline: float) -> None:
+    print(f"  {name:<34}{cost.core_share:6.1%} of a core {cost.microseconds_per_event:6.2f} µs/event "
+          f"{times_baseline:5.2f}× baseline {cost.megabytes:4.0f} MB {cost.threads:2} threads"
+          + (f"  HELD BACK {cost.held_back}" if cost.held_back else ""), flush=True)
+
+
+def baseline_on(load: Fleet) -> Cost:
+    with running([PROGRAMS / "stream_baseline", *load.ports()]) as process:
+        cost = load.cost(process)
+    report("baseline: QTcpSocket and simdjson", cost, 1)
+    return cost
+
+
+def ingest_of(instances: int) -> None:
+    print(f"{instances} instances × 50 commands")
+    with fleet(instances, 50) as load:
+        floor = baseline_on(load).microseconds_per_event
+        for name, program in (("breakerctl snapshot", [str(PROGRAMS / "breakerctl"), "snapshot", "--for", "60"]),
+                              ("the same, merged five times a second", [str(PROGRAMS / "monitor_load")])):
+            with running([*program, *load.sources()]) as process:
+                cost = load.cost(process)
+            report(name, cost, cost.microseconds_per_event / floor)
+
+
+def ingest() -> None:
+    ingest_of(100)
+
+
+def scale() -> None:
+    ingest_of(10)
+    ingest_of(500)
+
+
+def event_to_pixel(display: Screen, probe: socket.socket) -> list[float]:
+    """One more circuit, the worst, flips between 99% and 100% failing. Times each until the first tile shows it."""
+    big_figure = (262, 150, 120, 30)
+    delays = []
+    for turn in range(41):
+        before = display.pixels(*big_figure)
+        event = command("probe", "probe", turn % 2, 100, 10, True) | {"currentTime": int(time.time() * 1000)}
+        start = time.monotonic()
+        probe.sendall(b"data: %s\n\n" % json.dumps(event).encode())
+        display.wait_for_change(before, *big_figure)
+        delays.append((time.monotonic() - start) * 1000)
+        time.sleep(random.uniform(0.25, 0.45))
+    return delays[1:]
+
+
+def window() -> None:
+    print("100 instances × 50 commands")
+    with fleet(100, 50) as load:
+        floor = baseline_on(load).core_share
+    print("A window of 1600×1000, beside that baseline")
+    for name, shape in (("1,000 circuits, 20 applications", (20, 50, 20)), ("1,000 circuits, one instance", (1, 1000, 1)),
+                        ("50 circuits of 100 instances", (100, 50, 1)), ("10,000 circuits", (20, 500, 20))):
+        with fleet(*shape) as load, screen() as display, running([*WINDOW, *load.sources()], display.environment) as process:
+            cost = load.cost(process)
+        report(name, cost, cost.core_share / floor)
+
+
+def latency() -> None:
+    with fleet(20, 50, 20) as load, screen() as display, socket.create_server(("127.0.0.1", 0)) as server:
+        address = f"probe=http://127.0.0.1:{server.getsockname()[1]}/hystrix.stream"
+        with running([*WINDOW, *load.sources(), address], display.environment), server.accept()[0] as probe:
+            probe.sendall(b"HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n\r\nping: \n\n")
+            time.sleep(2)
+            delays = event_to_pixel(display, probe)
+    print(f"Event to pixel among 1,000 circuits: median {statistics.median(delays):.0f} ms, worst {max(delays):.0f} ms")
+
+
+def launch() -> None:
+    title = (16, 14, 120, 24)
+    delays = []
+    with fleet(20, 50, 20) as load, screen() as display:
+        for _ in range(7):
+            time.sleep(0.5)
+            before, start = display.pixels(*title), time.monotonic()
+            with running([*WINDOW, *load.sources()], display.environment):
+                while len(set(before)) < 10:  # A blank window is not a painted one.
+                    display.wait_for_change(before, *title)
+                    before = display.pixels(*title)
+                delays.append((time.monotonic() - start) * 1000)
+    print(f"Launch to first paint: median {statistics.median(delays):.0f} ms, worst {max(delays):.0f} ms")
+
+
+def files() -> None:
+    frame = "".join(f"data: {json.dumps(command(f'call{key}', 'pool', 100, key, 20, False))}\n\n" for key in range(100))
+    for frames in (10, 100, 1000):
+        with tempfile.NamedTemporaryFile("w", suffix=".sse") as file:
+            file.write(frame * frames)
+            file.flush()
+            start = time.monotonic()
+            subprocess.run([PROGRAMS / "breakerctl", "snapshot", "--json", file.name], stdout=subprocess.DEVNULL, check=True)
+            print(f"breakerctl snapshot on {len(frame) * frames / 1e6:.0f} MB: {(time.monotonic() - start) * 1000:.0f} ms")
+
+
+def breaker() -> None:
+    subprocess.run([PROGRAMS / "breaker_bench"], check=True)
+
+
+def main() -> None:
+    benchmarks: list[Callable[[], None]] = [ingest, window, latency, launch, files, scale, breaker]
+    by_name = {benchmark.__name__: benchmark for benchmark in benchmarks}
+    for name in sys.argv[2:] or by_name:
+        if name not in by_name:
+            sys.exit(f"There is no benchmark {name}. Choose from: {', '.join(by_name)}")
+        by_name[name]()
+
+
+if __name__ == "__main__":
+    main()

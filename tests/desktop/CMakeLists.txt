@@ -1,0 +1,1 @@
+breakerboard_tests(desktop breakerboard::desktop qt_test_main)

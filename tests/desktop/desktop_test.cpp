@@ -1,0 +1,161 @@
+#include "support/qt_helpers.h"
+#include "support/stream_server.h"
+
+#include <breakerboard/desktop/desktop.h>
+#include <breakerboard/widgets/board/board_view.h>
+#include <breakerboard/widgets/sources/source_dialog.h>
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace breakerboard {
+namespace {
+
+using namespace test;
+using testing::HasSubstr;
+using testing::Not;
+
+class DesktopTest : public testing::Test {
+protected:
+    void start(const Desktop::Start& how = {}) {
+        desktop.reset();
+        desktop.emplace(clock, SettingsFile(path), how);
+        desktop->window().show();
+    }
+
+    template <class Widget>
+    Widget* shown(const std::function<bool(const Widget&)>& matches) {
+        for (Widget* widget : desktop->window().findChildren<Widget*>())
+            if (widget->isVisible() && matches(*widget))
+                return widget;
+        return nullptr;
+    }
+    void click(const QString& text) {
+        auto* button = shown<QPushButton>([&](const QPushButton& each) { return each.text() == text; });
+        ASSERT_TRUE(button) << text.toStdString();
+        button->click();
+    }
+    QLineEdit& field(const QString& name) {
+        return *shown<QLineEdit>([&](const QLineEdit& each) { return each.accessibleName() == name; });
+    }
+    bool comesToSay(const QString& words) {
+        return eventually(
+            [&] { return shown<QLabel>([&](const QLabel& each) { return each.text().contains(words); }); });
+    }
+    bool comesToShow(std::size_t circuits) {
+        return eventually(
+            [&] { return desktop->window().board().board().section(Scope::Command).size() == circuits; });
+    }
+    void add(const QString& address) {
+        emit desktop->window().addSourceRequested();
+        field("Address").setText(address);
+        click("Add");
+    }
+
+    Scratch folder;
+    QString path = folder.filePath("settings.json");
+    ManualClock clock;
+    StreamServer server;
+    std::optional<Desktop> desktop;
+};
+
+TEST_F(DesktopTest, ASourceIsTestedAddedRememberedAndRemoved) {
+    start();
+    click("Add a source…");
+    field("Address").setText(server.hostAndPort());
+    field("Application").setText("shop");
+    click("Test connection");
+    EXPECT_TRUE(comesToSay("It works: a hystrix stream with 1 circuit"));
+    click("Add");
+    EXPECT_TRUE(comesToShow(1));
+    EXPECT_TRUE(eventually([&] { return server.openConnections() == 1; }));
+    desktop->window().board().setShowsTable(true);
+    desktop->rememberLayout();
+
+    start();
+    ASSERT_TRUE(comesToShow(1));
+    EXPECT_EQ(desktop->window().board().board().snapshot->sources.at(0).application, "shop");
+    EXPECT_TRUE(desktop->window().board().showsTable());
+    emit desktop->window().removeSourceRequested(0);
+    click("Remove");
+    EXPECT_TRUE(comesToShow(0));
+    EXPECT_TRUE(SettingsFile(path).load().sources.empty());
+}
+
+TEST_F(DesktopTest, ASourceCannotBeAddedTwice) {
+    start({{parseSource(server.url())}, false, {}});
+    add(server.hostAndPort());
+    EXPECT_TRUE(comesToSay("already watched"));
+}
+
+TEST_F(DesktopTest, ARunWithItsOwnSourcesKeepsTheRememberedOnes) {
+    start();
+    add(server.url("/first"));
+    start({{parseSource(server.url("/given"))}, false, {}});
+    add(server.url("/second"));
+    const auto remembered = SettingsFile(path).load().sources;
+    ASSERT_EQ(remembered.size(), 2U);
+    EXPECT_EQ(remembered[0].spec.address, server.url("/first"));
+    EXPECT_EQ(remembered[1].spec.address, server.url("/second"));
+}
+
+TEST_F(DesktopTest, WithoutAKeychainCredentialsLastForTheRunOnly) {
+    start();
+    add("http://ops:s3cret@" + server.hostAndPort() + "/stream?apiKey=k3y");
+    EXPECT_TRUE(comesToSay("No keychain is available"));
+    ASSERT_TRUE(comesToShow(1));
+    EXPECT_THAT(server.requests.at(0), AllOf(HasSubstr("Basic "), HasSubstr("k3y")));
+    EXPECT_THAT(contentsOf(path).toStdString(), AllOf(Not(HasSubstr("s3cret")), Not(HasSubstr("k3y"))));
+    start();
+    EXPECT_TRUE(comesToSay("enter them again"));
+}
+
+TEST_F(DesktopTest, EditingKeepsCredentialsHiddenAndOnlyForTheirOrigin) {
+    SourceSpec spec = parseSource("http://ops:s3cret@" + server.hostAndPort() + "/stream");
+    setHeaders(spec, {"X-Key: k3y"});
+    start({{spec}, false, {}});
+    const auto moveTo = [&](const StreamServer& target) {
+        emit desktop->window().editSourceRequested(0);
+        EXPECT_FALSE(shown<QPlainTextEdit>([](const auto& each) { return each.toPlainText().contains("k3y"); }));
+        field("Address").setText(target.url("/moved"));
+        click("Save");
+        EXPECT_TRUE(eventually(
+            [&] { return !target.requests.empty() && target.requests.back().starts_with("GET /moved"); }));
+        return target.requests.back();
+    };
+    EXPECT_THAT(moveTo(server), AllOf(HasSubstr("Basic "), HasSubstr("k3y")));
+    const StreamServer other;
+    EXPECT_THAT(moveTo(other), AllOf(Not(HasSubstr("Basic ")), Not(HasSubstr("X-Key"))));
+}
+
+TEST_F(DesktopTest, SettingsThatCannotBeUnderstoodAreNeverWrittenOver) {
+    for (const auto& [text, told] : {std::pair("{\n\"version\": 1,,", "damaged at line 2"),
+                                     std::pair(R"({"version": 2})", "from a newer Breakerboard")}) {
+        folder.write("settings.json", text);
+        start();
+        EXPECT_TRUE(comesToSay(told));
+        add(server.url());
+        EXPECT_TRUE(comesToShow(1));
+        EXPECT_EQ(contentsOf(path), text);
+    }
+}
+
+TEST_F(DesktopTest, ReadsVersion1AsAnEditorSavesIt) {
+    folder.write("settings.json",
+                 "\xEF\xBB\xBF{\"version\": 1,\r\n"
+                 R"("sources": [{"key": "k", "application": "shop", "address": "host:1", "hasSecrets": true,
+                     "proxy": "proxy:3128", "caFile": "/ca", "certificateFile": "/c", "keyFile": "/k", "delayMs": 900}],
+                    "layout": {"dark": false, "table": true, "orderBy": "p99", "orderReversed": true,
+                     "geometry": "YWJj", "sideBarWidth": 200, "detailsWidth": 500}})");
+    SettingsFile(path).change([](Remembered&) {});
+    const Remembered remembered = SettingsFile(path).load();
+    EXPECT_EQ(remembered.sources.at(0).spec,
+              (SourceSpec{SourceSpec::Kind::Http, "shop", "host:1", {}, "proxy:3128", "/ca", "/c", "/k", 900}));
+    EXPECT_TRUE(remembered.sources.at(0).hasSecrets);
+    EXPECT_EQ(remembered.layout, (WindowLayout{false, true, {"p99", true}, "abc", 200, 500}));
+}
+
+} // namespace
+} // namespace breakerboard

@@ -1,0 +1,260 @@
+#include "support/stream_server.h"
+#include "support/watch_rig.h"
+
+#include <zlib.h>
+
+namespace breakerboard {
+namespace {
+
+using namespace test;
+using testing::HasSubstr;
+using testing::Not;
+
+Problem problemWithReply(const std::string& reply, const QString& path = "/hystrix.stream") {
+    StreamServer server(reply);
+    WatchRig rig;
+    rig.add(server.url(path));
+    return rig.problem();
+}
+
+StreamServer::Answer redirectTo(const QString& target) {
+    return [=](const std::string&) { return httpReply(302, {}, "Location: " + target.toStdString() + "\r\n"); };
+}
+
+/// Compressed as far as it goes, with the stream left open.
+std::string gzipped(std::string text) {
+    z_stream zip{};
+    deflateInit2(&zip, Z_BEST_COMPRESSION, Z_DEFLATED, MAX_WBITS + 16, 8, Z_DEFAULT_STRATEGY);
+    std::string packed(deflateBound(&zip, text.size()), '\0');
+    zip.next_in = reinterpret_cast<Bytef*>(text.data());
+    zip.avail_in = static_cast<uInt>(text.size());
+    zip.next_out = reinterpret_cast<Bytef*>(packed.data());
+    zip.avail_out = static_cast<uInt>(packed.size());
+    deflate(&zip, Z_SYNC_FLUSH);
+    packed.resize(zip.total_out);
+    deflateEnd(&zip);
+    return packed;
+}
+
+TEST(HttpSource, NamesEachRefusalAndItsCure) {
+    EXPECT_EQ(problemWithReply(httpReply(401, {}, "WWW-Authenticate: Basic realm=\"x\"\r\n")).reason,
+              Reason::Unauthorized);
+    EXPECT_EQ(problemWithReply(httpReply(401)).reason, Reason::Unauthorized);
+    EXPECT_EQ(problemWithReply(httpReply(403)).reason, Reason::Forbidden);
+    EXPECT_EQ(problemWithReply(httpReply(500)).reason, Reason::HttpError);
+    EXPECT_EQ(problemWithReply(httpReply(503, "<h2>MaxConcurrentConnections reached: 5</h2>")).reason,
+              Reason::Busy);
+    EXPECT_EQ(problemWithReply(httpReply(404)).reason, Reason::NotFound);
+    EXPECT_THAT(problemWithReply(httpReply(404)).cure, HasSubstr("/actuator/hystrix.stream"));
+    EXPECT_THAT(problemWithReply(httpReply(404), "/actuator/hystrix.stream").cure, HasSubstr("Boot 1"));
+}
+
+TEST(HttpSource, NamesWhatCameInsteadOfAStream) {
+    const Problem login = problemWithReply(httpReply(200, "<html><style>\n:root{}\n</style><input type=password>"));
+    EXPECT_EQ(login.reason, Reason::NotAStream);
+    EXPECT_THAT(login.cause, HasSubstr("login page"));
+    EXPECT_EQ(problemWithReply(httpReply(200, R"({"status":"UP"})")).reason, Reason::NotAStream);
+    EXPECT_THAT(problemWithReply(streamHead + framed(R"({"type":"HystrixConfig"})")).cause,
+                HasSubstr("configuration"));
+    EXPECT_EQ(problemWithReply(streamHead + "ping: \n\n").reason, Reason::NoCommands);
+    const Problem endless = problemWithReply(streamHead + "data: " + std::string(2 << 20, 'x'));
+    EXPECT_EQ(endless.reason, Reason::TooLarge);
+    EXPECT_THAT(endless.cause, HasSubstr("1 MiB"));
+}
+
+TEST(HttpSource, NamesAHostThatDoesNotResolve) {
+    WatchRig rig;
+    rig.add("http://" + QString(70, 'x').replace(0, 1, "_") + "-.invalid/hystrix.stream");
+    EXPECT_EQ(rig.problem().reason, Reason::Unresolved);
+}
+
+TEST(HttpSource, ExplainsABufferingProxyAndStillWaitsForIt) {
+    StreamServer server(streamHead);
+    WatchRig rig;
+    rig.add(server.url());
+    ASSERT_TRUE(eventually([&] { return server.requests.size() == 1; }));
+    rig.advance(3s);
+    ASSERT_TRUE(rig.untilState(SourceState::Idle));
+    EXPECT_EQ(rig.problem().reason, Reason::Silent);
+    EXPECT_THAT(rig.problem().cure, HasSubstr("buffering"));
+    rig.advance(6s);
+    EXPECT_EQ(rig.source().state, SourceState::Failed);
+
+    server.send(commandEvent());
+    EXPECT_TRUE(rig.untilState(SourceState::Live));
+    EXPECT_EQ(server.requests.size(), 1U);
+}
+
+TEST(HttpSource, ALateHeadIsNoFailure) {
+    StreamServer server{std::string()};
+    WatchRig rig;
+    rig.add(server.url());
+    ASSERT_TRUE(eventually([&] { return server.requests.size() == 1; }));
+    rig.advance(6s);
+    EXPECT_FALSE(rig.source().broken());
+    EXPECT_EQ(rig.problem().reason, Reason::Timeout);
+    server.send(streamHead + commandEvent());
+    EXPECT_TRUE(rig.untilState(SourceState::Live));
+}
+
+TEST(HttpSource, ComesBackAfterAnOutageOfAnyLength) {
+    StreamServer server;
+    WatchRig rig;
+    rig.add(server.url());
+    ASSERT_TRUE(rig.untilState(SourceState::Live));
+    server.stop();
+    Duration longestPause{};
+    for (int attempt = 0; attempt < 12; ++attempt) {
+        ASSERT_TRUE(rig.until([](const SourceStatus& status) { return status.retryAt.has_value(); }));
+        const Duration pause = *rig.source().retryAt - rig.clock.now();
+        longestPause = std::max(longestPause, pause);
+        rig.advance(pause);
+    }
+    EXPECT_GT(longestPause, 2s);
+    EXPECT_LE(longestPause, 4s);
+    EXPECT_EQ(rig.problem().reason, Reason::Refused);
+    EXPECT_TRUE(rig.watch.snapshot()->circuits.at(0)->stale());
+
+    ASSERT_TRUE(rig.until([](const SourceStatus& status) { return status.retryAt.has_value(); }));
+    ASSERT_TRUE(server.restart());
+    rig.advance(4s);
+    EXPECT_TRUE(rig.untilState(SourceState::Live));
+}
+
+TEST(HttpSource, ReplacesAConnectionThatGoesSilent) {
+    StreamServer server(streamHead + commandEvent() + "data: {\"cut");
+    WatchRig rig;
+    rig.add(server.url());
+    ASSERT_TRUE(rig.untilState(SourceState::Live));
+    rig.advance(6s);
+    EXPECT_EQ(rig.source().state, SourceState::Stale);
+    EXPECT_EQ(rig.problem().reason, Reason::Silent);
+    rig.advance(1s);
+    EXPECT_TRUE(rig.untilState(SourceState::Live));
+    EXPECT_EQ(server.requests.size(), 2U);
+    EXPECT_EQ(rig.source().rejected, 0U);
+    EXPECT_TRUE(eventually([&] { return server.openConnections() == 1; }));
+}
+
+TEST(HttpSource, AClosedStreamIsStaleOnceItsFiguresAreOld) {
+    StreamServer server;
+    WatchRig rig;
+    rig.add(server.url());
+    ASSERT_TRUE(rig.untilState(SourceState::Live));
+    server.hangUp();
+    ASSERT_TRUE(rig.until([](const SourceStatus& status) { return status.retryAt.has_value(); }));
+    EXPECT_EQ(rig.source().state, SourceState::Live);
+    rig.clock.advance(3s);
+    EXPECT_EQ(rig.source().state, SourceState::Stale);
+    EXPECT_EQ(rig.source().problem->reason, Reason::Closed);
+}
+
+TEST(HttpSource, AnIdleStreamKeepsItsOneConnection) {
+    StreamServer server(streamHead + "ping: \n\n");
+    WatchRig rig;
+    rig.add(server.url());
+    ASSERT_TRUE(rig.untilState(SourceState::Idle));
+    for (std::uint64_t beat = 1; beat <= 10; ++beat) {
+        rig.advance(15s);
+        server.send(framed(R"({"type":"meta"})"));
+        ASSERT_TRUE(rig.until([&](const SourceStatus& status) { return status.events == beat; }));
+    }
+    EXPECT_EQ(rig.source().state, SourceState::Idle);
+    EXPECT_EQ(server.requests.size(), 1U);
+}
+
+TEST(HttpSource, FindsTheStreamFromHostAndPort) {
+    StreamServer server([](const std::string& request) {
+        return request.starts_with("GET /actuator/hystrix.stream ") ? streamHead + commandEvent() : httpReply(401);
+    });
+    WatchRig rig;
+    rig.add(server.hostAndPort());
+    EXPECT_TRUE(rig.untilState(SourceState::Live));
+
+    StreamServer nothing(httpReply(404));
+    WatchRig other;
+    other.add(nothing.hostAndPort());
+    EXPECT_THAT(other.problem().cause, HasSubstr("any of the usual paths"));
+}
+
+TEST(HttpSource, ReadsManyStreamsFromOneHost) {
+    constexpr int streams = 20;
+    StreamServer server;
+    WatchRig rig;
+    for (int index = 0; index < streams; ++index)
+        rig.add(server.url("/i/" + QString::number(index)));
+    for (std::size_t index = 0; index < streams; ++index)
+        ASSERT_TRUE(rig.untilState(SourceState::Live, index));
+    EXPECT_EQ(rig.watch.snapshot()->circuits.at(0)->figures->hosts, streams);
+}
+
+TEST(HttpSource, InflatesAStreamThatIsCompressedUnaskedHoweverWellItPacks) {
+    constexpr std::uint64_t events = 20'000;
+    const std::string event = commandEvent();
+    std::string text;
+    for (std::uint64_t count = 0; count < events; ++count)
+        text += event;
+    StreamServer server("HTTP/1.1 200 OK\r\nContent-Encoding: gzip\r\n\r\n" + gzipped(text));
+    WatchRig rig;
+    rig.add(server.url());
+    EXPECT_TRUE(rig.until([&](const SourceStatus& status) { return status.events == events; }));
+    EXPECT_THAT(server.requests.at(0), HasSubstr("identity"));
+}
+
+TEST(HttpSource, CredentialsFollowARedirectOnlyWithinTheirOrigin) {
+    StreamServer elsewhere;
+    StreamServer origin([&](const std::string& request) {
+        return redirectTo(request.starts_with("GET /moved") ? elsewhere.url() : "/moved")(request);
+    });
+    SourceSpec spec = parseSource("http://ops:p%40ss@" + origin.hostAndPort() + "/stream?token=abc");
+    setHeaders(spec, {"X-Api-Key: k3y"});
+    WatchRig rig;
+    rig.add(spec);
+    ASSERT_TRUE(rig.untilState(SourceState::Live));
+    EXPECT_THAT(origin.requests.at(0), HasSubstr("?token=abc "));
+    EXPECT_THAT(origin.requests.at(1), AllOf(HasSubstr("Basic b3BzOnBAc3M="), HasSubstr("k3y")));
+    EXPECT_THAT(elsewhere.requests.at(0),
+                AllOf(Not(HasSubstr("Basic")), Not(HasSubstr("k3y")), Not(HasSubstr("abc"))));
+    EXPECT_EQ(rig.source().address, origin.url("/stream?token=***").toStdString());
+}
+
+TEST(HttpSource, RefusesEndlessAndForeignRedirects) {
+    EXPECT_THAT(problemWithReply(redirectTo("/again")({})).cause, HasSubstr("loop"));
+    EXPECT_THAT(problemWithReply(redirectTo("file:///nothing")({})).cause, HasSubstr("not HTTP"));
+}
+
+TEST(HttpSource, OneSourcesTokenAndCookiesNeverReachAnother) {
+    StreamServer server("HTTP/1.1 200 OK\r\nSet-Cookie: session=private\r\n\r\n" + commandEvent());
+    SourceSpec spec = parseSource(server.url());
+    setToken(spec, "Bearer t0ken");
+    WatchRig rig;
+    rig.add(spec);
+    ASSERT_TRUE(rig.untilState(SourceState::Live));
+    rig.add(server.url("/other"));
+    ASSERT_TRUE(rig.untilState(SourceState::Live, 1));
+    EXPECT_THAT(server.requests.at(0), HasSubstr(": Bearer t0ken\r\n"));
+    EXPECT_THAT(server.requests.at(1), AllOf(Not(HasSubstr("t0ken")), Not(HasSubstr("private"))));
+}
+
+TEST(HttpSource, GoesThroughAProxyThatAsksForCredentials) {
+    StreamServer target;
+    StreamServer proxy([](const std::string& request) {
+        return request.find("Basic bWU6cHc=") != std::string::npos
+                   ? streamHead + commandEvent()
+                   : "HTTP/1.1 407 Who\r\nProxy-Authenticate: Basic realm=\"p\"\r\nContent-Length: 0\r\n\r\n";
+    });
+    SourceSpec spec = parseSource(target.url());
+    setProxy(spec, proxy.hostAndPort());
+    WatchRig rig;
+    rig.add(spec);
+    EXPECT_EQ(rig.problem().reason, Reason::Unauthorized);
+
+    setProxy(spec, "http://me:pw@" + proxy.hostAndPort());
+    rig.add(spec);
+    EXPECT_TRUE(rig.untilState(SourceState::Live, 1));
+    EXPECT_THAT(proxy.requests.back(), testing::StartsWith("GET " + target.url().toStdString()));
+    EXPECT_TRUE(target.requests.empty());
+}
+
+} // namespace
+} // namespace breakerboard

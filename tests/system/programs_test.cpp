@@ -1,0 +1,110 @@
+// The built programs, called as a script calls them.
+#include "support/qt_helpers.h"
+#include "support/stream_server.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace breakerboard {
+namespace {
+
+using namespace test;
+using testing::HasSubstr;
+using testing::Not;
+
+struct Ran {
+    int status;
+    std::string out;
+    std::string errors;
+
+    QJsonDocument json() const { return QJsonDocument::fromJson(QByteArray::fromStdString(out)); }
+};
+
+Ran runProgram(const QString& program, const QStringList& arguments, const std::string& input = {}) {
+    QProcess process;
+    process.setWorkingDirectory(PROJECT_ROOT "/tests/data");
+    process.start(PROGRAMS "/" + program, arguments);
+    process.write(QByteArray::fromStdString(input));
+    process.closeWriteChannel();
+    EXPECT_TRUE(eventually([&] { return process.state() == QProcess::NotRunning; }));
+    EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
+    return {process.exitCode(), process.readAllStandardOutput().toStdString(),
+            process.readAllStandardError().toStdString()};
+}
+
+TEST(Breakerctl, PrintsAClusterAsTheDocumentedJson) {
+    const Ran ran =
+        runProgram("breakerctl", {"snapshot", "--json", "pay=java-cluster-a.sse", "pay=java-cluster-b.sse",
+                                  "pay=java-cluster-c.sse", "pay=java-cluster-c.sse"});
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_EQ(ran.errors, "");
+    const QJsonDocument json = ran.json();
+    EXPECT_EQ(json["sources"][0], QJsonDocument::fromJson(R"({"address": "java-cluster-a.sse", "application": "pay",
+        "state": "live", "reason": null, "message": "", "dialect": "hystrix", "events": 4, "rejected": 0})")
+                                      .object());
+
+    const QJsonValue worst = json["circuits"][0];
+    const QJsonObject expected = QJsonDocument::fromJson(R"({"application": "pay", "key": "ChargeCard",
+        "group": "PaymentService", "pool": "PaymentService", "state": "mixed", "stale": false, "hosts": 3, "openHosts": 1,
+        "counts": {"success": 600, "failure": 2, "timeout": 0, "rejected": 0, "shortCircuited": 38, "badRequest": 0},
+        "ratePerSecond": 64, "errorPercent": 0.332, "failingPercent": 6.25})")
+                                     .object();
+    for (const QString& name : expected.keys())
+        EXPECT_EQ(worst[name], expected[name]) << name.toStdString();
+    EXPECT_EQ(worst["instances"][1]["state"], "open");
+    EXPECT_EQ(worst["instances"][1]["latencyMs"]["p99"], 136);
+    EXPECT_EQ(json["circuits"][1]["properties"]["execution.isolation.thread.timeoutInMilliseconds"],
+              (QJsonObject{{"1000", 2}, {"2500", 1}}));
+    EXPECT_EQ(json["pools"][0]["size"], 60);
+}
+
+TEST(Breakerctl, ReadsTheStandardInput) {
+    const Ran ran = runProgram("breakerctl", {"snapshot", "-"}, commandEvent());
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_THAT(ran.out, testing::ContainsRegex("Cmd +closed +10% +10% +10 "));
+}
+
+TEST(Breakerctl, OneBadSourceFailsTheRunAndHarmsNoOtherAndNoPasswordShows) {
+    const StreamServer good;
+    const StreamServer guarded(httpReply(401, "user ops, password s3cret"));
+    const Ran ran = runProgram("breakerctl", {"snapshot", "--json", "--for", "2.5", good.url(),
+                                              "http://ops:s3cret@" + guarded.hostAndPort() + "/hystrix.stream"});
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_EQ(ran.json()["sources"][1]["reason"], "unauthorized");
+    EXPECT_EQ(ran.json()["circuits"][0]["ratePerSecond"], 10);
+    EXPECT_THAT(ran.out + ran.errors, Not(HasSubstr("s3cret")));
+}
+
+TEST(Programs, AWrongCallExits2AndSaysSo) {
+    for (const QStringList& call : {QStringList{"breakerctl"},
+                                    {"breakerctl", "snapshot"},
+                                    {"breakerctl", "snapshot", "--for", "-1", "x"},
+                                    {"breakerctl", "snapshot", "ftp://ops:s3cret@host"},
+                                    {"breakerctl", "snapshot", "x", "--nonsense=http://ops:s3cret@host"},
+                                    {"breakerboard", "--size", "big"}}) {
+        const Ran ran = runProgram(call.front(), call.mid(1));
+        EXPECT_EQ(ran.status, 2) << call.join(' ').toStdString();
+        EXPECT_EQ(ran.out, "");
+        EXPECT_THAT(ran.errors, AllOf(HasSubstr(call.front().toStdString()), Not(HasSubstr("s3cret"))));
+    }
+}
+
+TEST(Breakerboard, DrawsAnIncidentWithNoDisplay) {
+    const Scratch folder;
+    const Ran ran = runProgram("breakerboard", {"java-incident-open.sse", "--size", "1200x700", "--for", "2",
+                                                "--screenshot", folder.filePath("shot.png")});
+    EXPECT_EQ(ran.status, 0);
+    const QImage shot(folder.filePath("shot.png"));
+    ASSERT_EQ(shot.size(), QSize(1200, 700));
+    int red = 0;
+    for (int y = 0; y < shot.height(); ++y)
+        for (int x = 0; x < shot.width(); ++x)
+            red += qRed(shot.pixel(x, y)) > 200 && qGreen(shot.pixel(x, y)) < 120;
+    EXPECT_GT(red, 500);
+}
+
+} // namespace
+} // namespace breakerboard

@@ -1,0 +1,104 @@
+#include "support/fed_fleet.h"
+#include "support/property.h"
+#include "support/qt_helpers.h"
+
+#include <breakerboard/widgets/wall/wall_layout.h>
+
+namespace breakerboard {
+namespace {
+
+using namespace test;
+
+class Arranging : public testing::Test {
+protected:
+    Arranging() {
+        report("Busy", 5000, 0);
+        report("Flaky", 50, 50);
+        report("open", 1, 1, true);
+    }
+
+    void report(const std::string& key, int success, int failure, bool open = false) {
+        fleet.feed("shop=a", commandEvent({{"name", jsonText(key)},
+                                           {"rollingCountSuccess", std::to_string(success)},
+                                           {"rollingCountFailure", std::to_string(failure)},
+                                           {"latencyExecute_mean", key == "Flaky" ? "" : std::to_string(success)},
+                                           {"isCircuitBreakerOpen", open ? "true" : "false"}}));
+    }
+
+    std::string keys(bool held = false) {
+        std::string all;
+        for (const Board board = arrangement.arrange(fleet.snapshot(), held);
+             const auto& entry : board.section(Scope::Command))
+            all += (all.empty() ? "" : " ") + entry->name->key;
+        return all;
+    }
+
+    FedFleet fleet;
+    Arrangement arrangement;
+};
+
+TEST_F(Arranging, SortsByEachOrderAndReverses) {
+    EXPECT_EQ(keys(), "open Flaky Busy");
+    for (const auto& [by, expected] :
+         std::initializer_list<std::pair<const char*, const char*>>{{"Name", "Busy Flaky open"},
+                                                                    {"Name", "open Flaky Busy"},
+                                                                    {"Calls/s", "Busy Flaky open"},
+                                                                    {"Errors", "Flaky open Busy"},
+                                                                    {"Mean", "Busy open Flaky"},
+                                                                    {"Mean", "open Busy Flaky"}}) {
+        arrangement.setOrder(arrangement.order().choosing(by));
+        EXPECT_EQ(keys(), expected) << by;
+    }
+}
+
+TEST_F(Arranging, HoldsStillAndThenCatchesUp) {
+    keys();
+    report("Busy", 0, 5000, true);
+    report("New", 0, 9, true);
+    EXPECT_EQ(keys(true), "open Flaky Busy New");
+    EXPECT_EQ(keys(false), "Busy New open Flaky");
+}
+
+TEST_F(Arranging, AWobbleMovesNothingButAChangeOfHealthDoesAtOnce) {
+    report("Calm", 100, 0);
+    EXPECT_EQ(keys(), "open Flaky Busy Calm");
+    report("Calm", 100, 1);
+    EXPECT_EQ(keys(), "open Flaky Busy Calm");
+    report("Calm", 0, 100);
+    EXPECT_EQ(keys(), "open Calm Flaky Busy");
+}
+
+TEST_F(Arranging, FiltersByWordsApplicationAndFocus) {
+    fleet.feed("gateway=b", commandEvent({{"name", R"("Route")"}}));
+    arrangement.setFilter({" SHOP  fla", {}});
+    EXPECT_EQ(keys(), "Flaky");
+    arrangement.setFilter({{}, "gateway"});
+    EXPECT_EQ(keys(), "Route");
+    arrangement.setFilter({{}, {}, Focus::Failing});
+    EXPECT_EQ(keys(), "Flaky Route");
+}
+
+TEST(WallLayout, TilesNeverOverlapAndEachInSightIsFound) {
+    EXPECT_PROPERTY([] {
+        Board board;
+        int rows = 0;
+        for (auto& section : board.sections) {
+            section.resize(*rc::gen::inRange<std::size_t>(0, 12));
+            rows += static_cast<int>(section.size());
+        }
+        const WallLayout layout(board, *rc::gen::inRange(330, 4000));
+        const QRect sight(0, *rc::gen::inRange(0, layout.height() + 1), 5000, *rc::gen::inRange(1, 900));
+        const auto [first, end] = layout.rowsBetween(sight.top(), sight.bottom());
+        RC_ASSERT(end <= rows);
+        for (int row = 0; row < rows; ++row) {
+            const QRect tile = layout.tileRect(row);
+            RC_ASSERT(!tile.intersects(sight) || (row >= first && row < end));
+            RC_ASSERT(row == 0 || !tile.intersects(layout.tileRect(row - 1)));
+            const int below = layout.rowAcross(row, 1);
+            RC_ASSERT(below == row || layout.tileRect(below).top() > tile.top());
+        }
+    });
+}
+
+} // namespace
+} // namespace breakerboard

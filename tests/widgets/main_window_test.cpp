@@ -1,0 +1,156 @@
+#include "support/fed_fleet.h"
+#include "support/qt_helpers.h"
+
+#include <breakerboard/widgets/board/board_view.h>
+#include <breakerboard/widgets/details/details_panel.h>
+#include <breakerboard/widgets/look/text.h>
+#include <breakerboard/widgets/look/theme.h>
+#include <breakerboard/widgets/main_window.h>
+#include <breakerboard/widgets/wall/wall_view.h>
+
+#include <QAbstractItemModelTester>
+#include <QHeaderView>
+#include <QLabel>
+#include <QScreen>
+#include <QTabBar>
+#include <QTableView>
+#include <QTest>
+#include <QTextDocumentFragment>
+
+namespace breakerboard {
+namespace {
+
+using namespace test;
+
+class Window : public testing::Test {
+protected:
+    Window() {
+        Theme::apply(true);
+        for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>())
+            new QAbstractItemModelTester(view->model(), QAbstractItemModelTester::FailureReportingMode::Fatal,
+                                         &window);
+        window.show();
+        window.activateWindow();
+        EXPECT_TRUE(QTest::qWaitForWindowActive(&window));
+    }
+
+    void feedAShop() {
+        fleet.feed("shop=a:1", commandEvent({{"name", R"("Pay")"}, {"isCircuitBreakerOpen", "true"}}) +
+                                   commandEvent({{"name", R"("List")"}, {"rollingCountFailure", "0"}}) +
+                                   poolEvent());
+        fleet.feed("shop=b:1",
+                   commandEvent({{"name", R"("Pay")"},
+                                 {"propertyValue_executionIsolationThreadTimeoutInMilliseconds", "2500"}}));
+        publish();
+    }
+
+    void publish() {
+        window.setSnapshot(fleet.snapshot());
+        QCoreApplication::processEvents();
+    }
+
+    void type(const QString& keys) {
+        for (const QChar key : keys)
+            QTest::keyClick(window.focusWidget(), key.toLatin1());
+    }
+
+    bool says(const QString& words) const {
+        const auto labels = window.findChildren<QLabel*>();
+        return std::any_of(labels.begin(), labels.end(), [&](const QLabel* label) {
+            return label->isVisible() && label->text().contains(words);
+        });
+    }
+
+    static QString rowOf(const QTableView& table, int row) {
+        QStringList cells;
+        for (int column = 0; column < table.model()->columnCount(); ++column)
+            cells << table.model()->index(row, column).data().toString().trimmed();
+        return cells.join('|');
+    }
+
+    FedFleet fleet;
+    MainWindow window{WindowLayout()};
+    WallView& wall = *window.findChild<WallView*>();
+};
+
+TEST_F(Window, InvitesAtFirstAndExplainsASilentSource) {
+    EXPECT_TRUE(says("Watch your circuit breakers"));
+    fleet.feed("a:1", "ping: \n\n");
+    publish();
+    EXPECT_TRUE(says("no command has run yet"));
+}
+
+TEST_F(Window, RepaintsATileWhenItsCircuitOpensOrGoesStale) {
+    fleet.feed("a:1", commandEvent({{"rollingCountFailure", "0"}}));
+    const auto outline = [&] {
+        publish();
+        const QRect tile = wall.visualRect(wall.model()->index(0, 0));
+        const QPoint edge = wall.viewport()->mapTo(&window, QPoint(tile.center().x(), tile.top()));
+        return window.screen()->grabWindow(window.winId()).toImage().pixelColor(edge).name();
+    };
+    EXPECT_EQ(outline(), Theme::current().border.name());
+    fleet.feed("a:1", commandEvent({{"isCircuitBreakerOpen", "true"}}));
+    EXPECT_EQ(outline(), Theme::current().danger.name());
+    fleet.clock.advance(4s);
+    EXPECT_EQ(outline(), Theme::current().border.name());
+    EXPECT_EQ(wall.model()->index(0, 0).data(Qt::AccessibleDescriptionRole).toString(),
+              "no data 4 s, default · 1 host");
+}
+
+TEST_F(Window, FiltersByKeyboard) {
+    feedAShop();
+    EXPECT_EQ(wall.model()->rowCount(), 3);
+    type("1");
+    EXPECT_EQ(wall.model()->rowCount(), 1);
+    type("1/lis");
+    EXPECT_EQ(wall.model()->index(0, 0).data().toString(), "List");
+    type("x");
+    EXPECT_TRUE(says("Nothing matches"));
+    QTest::keyClick(window.focusWidget(), Qt::Key_Escape);
+    EXPECT_EQ(wall.model()->rowCount(), 3);
+}
+
+TEST_F(Window, PauseFreezesTheFiguresAndSaysHowOldTheyAre) {
+    feedAShop();
+    type("p");
+    fleet.clock.advance(7s);
+    publish();
+    EXPECT_TRUE(says("7 s old"));
+    EXPECT_FALSE(window.board().board().section(Scope::Command).at(0)->stale());
+    type("p");
+    EXPECT_TRUE(window.board().board().section(Scope::Command).at(0)->stale());
+}
+
+TEST_F(Window, TheDetailsSayWhoHasWhat) {
+    feedAShop();
+    QTest::keyClick(window.focusWidget(), Qt::Key_Down);
+    const auto* details = window.findChild<DetailsPanel*>();
+    ASSERT_TRUE(details->isVisible());
+    const QTableView& table = *details->findChild<QTableView*>();
+    EXPECT_EQ(rowOf(table, 0), "a:1|open|10%|10|60");
+    EXPECT_EQ(rowOf(table, 1), "b:1|closed|10%|10|60");
+    details->findChild<QTabBar*>()->setCurrentIndex(1);
+    EXPECT_EQ(rowOf(table, 2), "1 host: b:1|2500");
+}
+
+TEST_F(Window, TheTableSortsByItsHeadingsAndKeepsTheSelection) {
+    window.openKey("List");
+    feedAShop();
+    type("t");
+    const QTableView& table = *window.board().findChild<QTableView*>();
+    EXPECT_THAT(rowOf(table, 0).toStdString(),
+                testing::StartsWith("Pay *|shop|open 1 of 2|10%|10%|20|10|2|180|20|"));
+    QTest::mouseClick(table.horizontalHeader()->viewport(), Qt::LeftButton, {}, QPoint(30, 10));
+    EXPECT_THAT(rowOf(table, 0).toStdString(), testing::StartsWith("List|"));
+    EXPECT_TRUE(table.selectionModel()->isRowSelected(0));
+    EXPECT_TRUE(window.currentLayout().table);
+}
+
+TEST_F(Window, ANameIsNeverMarkup) {
+    const QString name = "<b>x</b> & <img src=y>";
+    EXPECT_EQ(QTextDocumentFragment::fromHtml(plainTip(name)).toPlainText(), name);
+    EXPECT_GT(lineWidth(Face::Body, "<b>x</b>"), 3 * lineWidth(Face::Body, "x"));
+}
+
+} // namespace
+} // namespace breakerboard
