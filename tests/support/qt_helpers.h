@@ -18,7 +18,7 @@ namespace breakerboard::test {
 
 /// Runs the event loop until something has happened. The deadline only keeps a failing test from hanging.
 inline bool eventually(const std::function<bool()>& happened) {
-    const QDeadlineTimer deadline(30'000);
+    const QDeadlineTimer deadline(15'000);
     QTimer wake;
     wake.start(2);
     while (!happened()) {

@@ -41,7 +41,7 @@ public:
 
     void send(const std::string& bytes) {
         for (const auto& socket : sockets_)
-            if (socket->isValid())
+            if (socket->state() == QTcpSocket::ConnectedState)
                 socket->write(bytes.data(), static_cast<qint64>(bytes.size()));
     }
     void hangUp() {
@@ -55,7 +55,7 @@ public:
     bool restart() { return server_->listen(QHostAddress::LocalHost, port_); }
     auto openConnections() const {
         return std::count_if(sockets_.begin(), sockets_.end(),
-                             [](const auto& socket) { return socket->isValid(); });
+                             [](const auto& socket) { return socket->state() == QTcpSocket::ConnectedState; });
     }
 
     Answer answer;

@@ -93,7 +93,7 @@ TEST(WallLayout, TilesNeverOverlapAndEachInSightIsFound) {
         for (int row = 0; row < rows; ++row) {
             const QRect tile = layout.tileRect(row);
             RC_ASSERT(!tile.intersects(sight) || (row >= first && row < end));
-            RC_ASSERT(row == 0 || !tile.intersects(layout.tileRect(row - 1)));
+            RC_ASSERT((row == 0 || !tile.intersects(layout.tileRect(row - 1))));
             const int below = layout.rowAcross(row, 1);
             RC_ASSERT(below == row || layout.tileRect(below).top() > tile.top());
         }

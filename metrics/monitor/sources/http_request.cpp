@@ -73,8 +73,7 @@ HttpRequest::openStream(const SourceSpec& spec, const QUrl& url, bool acceptComp
     request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     // Managers are shared, and what one source was given must not reach another.
     for (const auto shared :
-         {QNetworkRequest::CookieLoadControlAttribute, QNetworkRequest::CookieSaveControlAttribute,
-          QNetworkRequest::AuthenticationReuseAttribute})
+         {QNetworkRequest::CookieLoadControlAttribute, QNetworkRequest::CookieSaveControlAttribute})
         request.setAttribute(shared, QNetworkRequest::Manual);
 
     const bool ownOrigin = originOf(url) == originOf(spec.candidates().front());

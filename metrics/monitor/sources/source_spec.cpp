@@ -31,10 +31,6 @@ std::pair<QString, QString> withoutUserInfo(const QString& typed) {
     return {typed.left(start) + typed.mid(at + 1), userInfo};
 }
 
-QString percentDecoded(const QString& text) {
-    return QUrl::fromPercentEncoding(text.toUtf8());
-}
-
 void hideSecretQuery(SourceSpec& spec) {
     const QString query = spec.address.section('?', 1);
     static const QRegularExpression credential(
@@ -123,14 +119,15 @@ void setAddress(SourceSpec& spec, const QString& typed) {
     spec.kind = SourceSpec::Kind::Http;
     spec.address = clean;
     hideSecretQuery(spec);
-    const QUrl url = urlOf(clean);
+    QUrl url = urlOf(clean);
     if (!url.isValid() || url.host().isEmpty())
         throw SpecError("The address needs a valid host and port, as in http://host:8080/hystrix.stream.");
     if (url.scheme() != "http" && url.scheme() != "https")
         throw SpecError("Only http:// and https:// addresses can be watched, not " + url.scheme() + "://.");
     if (!userInfo.isEmpty()) {
-        spec.secrets.user = percentDecoded(userInfo.section(':', 0, 0));
-        spec.secrets.password = percentDecoded(userInfo.section(':', 1));
+        url.setUserInfo(userInfo);
+        spec.secrets.user = url.userName();
+        spec.secrets.password = url.password();
     }
 }
 

@@ -64,7 +64,8 @@ TEST(HttpSource, NamesWhatCameInsteadOfAStream) {
 
 TEST(HttpSource, NamesAHostThatDoesNotResolve) {
     WatchRig rig;
-    rig.add("http://" + QString(70, 'x').replace(0, 1, "_") + "-.invalid/hystrix.stream");
+    // Too long for DNS, so that no name server is asked.
+    rig.add("http://" + (QString(60, 'x') + '.').repeated(5) + "invalid/hystrix.stream");
     EXPECT_EQ(rig.problem().reason, Reason::Unresolved);
 }
 
