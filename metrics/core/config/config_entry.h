@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace breakerboard {
+
+/// The most that a configuration file may hold, with its aliases or its placeholders expanded.
+inline constexpr std::size_t maxConfigBytes = std::size_t{8} << 20;
+inline constexpr int maxConfigDepth = 64;
+
+/// One value under its flat, dotted name, and where it was written.
+struct ConfigEntry {
+    std::string name;
+    std::string value;
+    std::string file;
+    int line = 0; ///< From 1; 0 if there is none.
+
+    bool operator==(const ConfigEntry&) const = default;
+};
+
+/// The entries between two document separators, in the order of the file.
+using ConfigDocument = std::vector<ConfigEntry>;
+
+/// A file or a setting that cannot be used. `what()` is `file:line: reason`, as far as those are known.
+class ConfigError : public std::runtime_error {
+public:
+    explicit ConfigError(std::string reason, std::string file = {}, int line = 0);
+
+    const std::string& reason() const { return reason_; }
+    const std::string& file() const { return file_; }
+    int line() const { return line_; }
+
+private:
+    std::string reason_;
+    std::string file_;
+    int line_;
+};
+
+/// Without the spaces and tabs around it.
+std::string_view withoutBlanks(std::string_view text);
+std::string inLowerCase(std::string_view text);
+/// The items of a comma-separated value, without blanks and without empty ones.
+std::vector<std::string> listItems(std::string_view value);
+
+} // namespace breakerboard

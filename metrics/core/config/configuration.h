@@ -1,0 +1,33 @@
+#pragma once
+
+#include <breakerboard/core/config/placeholders.h>
+
+#include <map>
+#include <span>
+
+namespace breakerboard {
+
+/// What Spring makes of a series of documents: those of the active profiles merged key by key, later over
+/// earlier, with placeholders resolved. Every value keeps the file and line that it came from.
+class Configuration {
+public:
+    using Entries = std::map<std::string, ConfigEntry, std::less<>>;
+
+    Configuration() = default;
+    /// Without `profiles`, `spring.profiles.active` chooses. `environment` beats the documents in placeholders.
+    /// Throws ConfigError.
+    explicit Configuration(std::span<const ConfigDocument> documents, std::vector<std::string> profiles = {},
+                           const PlaceholderLookup& environment = environmentVariable);
+
+    /// Null if it is not set. Names are matched exactly.
+    const ConfigEntry* find(std::string_view name) const;
+    const Entries& entries() const { return entries_; }
+    /// `default`, if none was chosen.
+    const std::vector<std::string>& profiles() const { return profiles_; }
+
+private:
+    Entries entries_;
+    std::vector<std::string> profiles_;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <breakerboard/core/config/config_entry.h>
+#include <breakerboard/core/config/property_value.h>
+
+#include <functional>
+#include <optional>
+
+namespace breakerboard {
+
+/// The key that stands for every command, pool or collapser.
+inline constexpr std::string_view defaultKey = "default";
+
+/// A property of one key: what `hystrix.<scope>.<key>.<name>` means.
+struct SettingName {
+    const Property* property;
+    std::string key;
+
+    /// Nothing, if Hystrix would never ask for that name. A key may hold dots.
+    static std::optional<SettingName> parse(std::string_view fullName);
+    std::string full() const;
+};
+
+/// Whether the name starts as those of commands, pools and collapsers do, be the rest right or wrong.
+bool looksLikeSetting(std::string_view fullName);
+
+/// Parses an entry's value. A ConfigError names the entry and its place.
+PropertyValue parseEntry(const Property& property, const ConfigEntry& entry);
+
+/// Where a value can come from, weakest first.
+enum class SettingLevel : std::uint8_t { BuiltIn, ConfiguredDefault, Code, ConfiguredKey };
+
+struct ResolvedSetting {
+    PropertyValue value;
+    SettingLevel level;
+    const ConfigEntry* entry; ///< Null for the levels that are not configured.
+};
+
+/// Finds the entry with a full name, or gives null.
+using ConfigLookup = std::function<const ConfigEntry*(std::string_view)>;
+
+/// The value that wins under Hystrix's precedence. A configured value that is not valid counts as unset.
+ResolvedSetting resolveSetting(const SettingName& name, const std::optional<PropertyValue>& inCode,
+                               const ConfigLookup& lookup);
+
+} // namespace breakerboard
