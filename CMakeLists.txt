@@ -14,6 +14,10 @@ include(cmake/Layers.cmake)
 add_custom_target(programs)
 
 add_subdirectory(metrics/core)
+add_subdirectory(metrics/service)
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(app/demo)
+endif()
 
 if(BREAKERBOARD_PROGRAMS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets)

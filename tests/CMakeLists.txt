@@ -21,6 +21,8 @@ function(breakerboard_tests name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(service)
+add_subdirectory(demo)
 add_subdirectory(benchmarks)
 
 if(BREAKERBOARD_PROGRAMS)

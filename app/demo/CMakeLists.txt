@@ -1,0 +1,10 @@
+find_package(CLI11 REQUIRED)
+find_package(CURL REQUIRED)
+find_package(fmt REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(breakerdemo ${sources})
+target_link_libraries(breakerdemo PRIVATE breakerboard::service CLI11::CLI11 CURL::libcurl fmt::fmt)
+target_compile_definitions(breakerdemo PRIVATE BREAKERBOARD_VERSION="${PROJECT_VERSION}")
+breakerboard_strict(breakerdemo)
+add_dependencies(programs breakerdemo)

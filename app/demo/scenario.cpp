@@ -1,0 +1,32 @@
+#include "scenario.h"
+
+namespace breakerboard::demo {
+
+const Scenario::Phase& Scenario::phaseAfter(Duration elapsed) const {
+    Duration round{};
+    for (const Phase& phase : phases)
+        round += phase.length;
+    auto phase = phases.begin();
+    for (elapsed %= round; elapsed >= phase->length; ++phase)
+        elapsed -= phase->length;
+    return *phase;
+}
+
+const std::vector<Scenario>& scenarios() {
+    static const Scenario::Phase healthy{4s, Trouble::None, "all is well"};
+    static const Scenario::Phase slow{12s, Trouble::SlowCatalog, "the catalog is slow, so searches time out"};
+    static const Scenario::Phase saturated{12s, Trouble::SlowAccounts, "accounts are slow, so their pool fills up"};
+    static const Scenario::Phase outage{16s, Trouble::PaymentsDown, "payments fail, so their circuit opens"};
+    static const Scenario::Phase recovery{16s, Trouble::None, "payments are back, so a trial closes the circuit"};
+    static const std::vector<Scenario> all{
+        {"cycle", {healthy, slow, saturated, outage, recovery}},
+        {"healthy", {healthy}},
+        {"slow", {slow}},
+        {"saturated", {saturated}},
+        {"outage", {outage}},
+        {"quiet", {{1s, Trouble::None, "no traffic"}}, false},
+    };
+    return all;
+}
+
+} // namespace breakerboard::demo

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <breakerboard/core/window/clock.h>
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace breakerboard::demo {
+
+enum class Trouble : std::uint8_t { None, SlowCatalog, SlowAccounts, PaymentsDown };
+
+/// What goes wrong in the shop, and when. The phases repeat.
+struct Scenario {
+    struct Phase {
+        Duration length;
+        Trouble trouble;
+        std::string_view story;
+    };
+
+    std::string_view name;
+    std::vector<Phase> phases;
+    /// Without it the shop has no traffic and no settings of its own.
+    bool busy = true;
+
+    const Phase& phaseAfter(Duration elapsed) const;
+};
+
+/// The first is the default.
+const std::vector<Scenario>& scenarios();
+
+} // namespace breakerboard::demo

@@ -1,0 +1,113 @@
+#include <breakerboard/service/breaker/breakers.h>
+
+#include <fmt/core.h>
+
+namespace breakerboard {
+namespace {
+
+Properties propertiesInCode(const CommandOptions& options) {
+    Properties properties = options.properties;
+    if (options.isolation)
+        properties["execution.isolation.strategy"] = nameOf(*options.isolation);
+    if (options.timeout)
+        properties["execution.isolation.thread.timeoutInMilliseconds"] = std::to_string(options.timeout->count());
+    return properties;
+}
+
+void requireSame(const std::string& key, std::string_view what, const std::string& earlier,
+                 const std::string& given) {
+    if (!given.empty() && given != earlier)
+        throw ConfigError(fmt::format("{} is given both the {} {} and the {} {}", key, what, earlier, what, given));
+}
+
+} // namespace
+
+template <class State>
+std::vector<State*> Breakers::listed(ByKey<State>& states) {
+    const std::scoped_lock lock(mutex_);
+    std::vector<State*> list;
+    list.reserve(states.size());
+    for (auto& [key, state] : states)
+        list.push_back(&state);
+    return list;
+}
+
+Breakers::~Breakers() {
+    settings_.stopWatching();
+    // Work may call commands on other pools, so all are closed before any is waited for.
+    for (Bulkhead* each : listed(pools_))
+        each->threads().close();
+    for (Bulkhead* each : listed(pools_))
+        each->threads().join();
+    runtime_.helpers.join();
+    runtime_.timer.stop();
+}
+
+ServiceReport Breakers::report() {
+    const Instant now = runtime_.clock.now();
+    ServiceReport report{std::chrono::system_clock::now(), {}, {}, {}};
+    for (CommandState* each : listed(commands_))
+        report.commands.push_back(each->report(now));
+    for (Bulkhead* each : listed(pools_))
+        if (auto used = each->report(now))
+            report.pools.push_back(std::move(*used));
+    for (CollapserState* each : listed(collapsers_))
+        report.collapsers.push_back({each->metrics.report(now), each->metrics.recentDistribution(now)});
+    return report;
+}
+
+CommandState& Breakers::command(const CommandOptions& options) {
+    const std::scoped_lock settingsLock(settings_.mutex());
+    std::string groupKey = options.group.empty() ? options.key : options.group;
+    std::string poolKey = options.pool.empty() ? groupKey : options.pool;
+    if (const auto earlier = commands_.find(options.key); earlier != commands_.end()) {
+        groupKey = earlier->second.group.key();
+        poolKey = earlier->second.poolInCode.key();
+        requireSame(options.key, "group", groupKey, options.group);
+        requireSame(options.key, "pool", poolKey, options.pool);
+    }
+    const Properties inCode = propertiesInCode(options);
+    settings_.check(Scope::Command, options.key, inCode);
+    requireValidKey(groupKey);
+    Bulkhead& itsPool = pool(poolKey, options.poolProperties);
+    KeySettings& values = settings_.declare(Scope::Command, options.key, inCode);
+    const CommandGroup& itsGroup = group(groupKey);
+
+    std::unique_lock lock(mutex_);
+    const auto [place, isNew] = commands_.try_emplace(options.key, runtime_, values, itsGroup, itsPool);
+    lock.unlock();
+    CommandState& state = place->second;
+    if (isNew)
+        settings_.subscribe(values, [this, &state] { follow(state); });
+    return state;
+}
+
+CollapserState& Breakers::collapser(const std::string& key, const Properties& properties) {
+    const KeySettings& values = settings_.declare(Scope::Collapser, key, properties);
+    const std::scoped_lock lock(mutex_);
+    return collapsers_.try_emplace(key, values, runtime_.clock.now()).first->second;
+}
+
+CommandGroup& Breakers::group(const std::string& key) {
+    const std::scoped_lock lock(mutex_);
+    return groups_.try_emplace(key, key).first->second;
+}
+
+Bulkhead& Breakers::pool(const std::string& key, const Properties& properties) {
+    KeySettings& values = settings_.declare(Scope::ThreadPool, key, properties);
+    std::unique_lock lock(mutex_);
+    const auto [place, isNew] = pools_.try_emplace(key, values, runtime_.clock.now());
+    lock.unlock();
+    Bulkhead& bulkhead = place->second;
+    if (isNew)
+        settings_.subscribe(values, [&bulkhead] { bulkhead.followSettings(); });
+    return bulkhead;
+}
+
+void Breakers::follow(CommandState& command) {
+    command.breaker.review(runtime_.clock.now());
+    const std::string poolKey = command.settings.text("threadPoolKeyOverride");
+    command.pool = poolKey.empty() ? &command.poolInCode : &pool(poolKey, {});
+}
+
+} // namespace breakerboard

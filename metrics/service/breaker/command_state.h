@@ -1,0 +1,57 @@
+#pragma once
+
+#include <breakerboard/service/breaker/bulkhead.h>
+#include <breakerboard/service/breaker/call_runtime.h>
+#include <breakerboard/service/breaker/circuit_breaker.h>
+#include <breakerboard/service/breaker/command_group.h>
+#include <breakerboard/service/breaker/key_metrics.h>
+#include <breakerboard/service/threads/semaphore.h>
+
+namespace breakerboard {
+
+/// What the calls of one command key share.
+class CommandState {
+public:
+    CommandState(CallRuntime& shared, const KeySettings& values, const CommandGroup& itsGroup, Bulkhead& itsPool);
+
+    const std::string& key() const { return settings.key(); }
+    CommandReport report(Instant now);
+
+    /// Notes the most calls at once since the last time, if a bucket has ended.
+    void trackPeak(Instant now) {
+        if (now >= peakBucketEnd_.load(std::memory_order_relaxed)) [[unlikely]]
+            concurrency(now);
+    }
+
+    CallRuntime& runtime;
+    const KeySettings& settings;
+    const CommandGroup& group;
+    Bulkhead& poolInCode;
+    std::atomic<Bulkhead*> pool; ///< Another, under threadPoolKeyOverride.
+
+    const LiveNumber isolation = settings.live("execution.isolation.strategy");
+    const LiveNumber timeoutEnabled = settings.live("execution.timeout.enabled");
+    const LiveNumber timeout = settings.live("execution.isolation.thread.timeoutInMilliseconds");
+    const LiveNumber stopOnTimeout = settings.live("execution.isolation.thread.interruptOnTimeout");
+    const LiveNumber stopOnCancel = settings.live("execution.isolation.thread.interruptOnFutureCancel");
+    const LiveNumber maxRunning = settings.live("execution.isolation.semaphore.maxConcurrentRequests");
+    const LiveNumber fallbackEnabled = settings.live("fallback.enabled");
+    const LiveNumber maxFallbacks = settings.live("fallback.isolation.semaphore.maxConcurrentRequests");
+    const LiveNumber cacheEnabled = settings.live("requestCache.enabled");
+    const LiveNumber logEnabled = settings.live("requestLog.enabled");
+
+    CircuitBreaker breaker;
+    KeyMetrics<CallEvent> metrics;
+    Semaphore running; ///< Counts work on a pool too, without a limit.
+    Semaphore fallbacks;
+
+private:
+    Semaphore::Usage concurrency(Instant now);
+
+    std::atomic<Instant> peakBucketEnd_;
+    std::mutex peakMutex_;
+    RollingWindow<Peak> peaks_;
+    Instant peakTaken_;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,130 @@
+#include <breakerboard/core/wire/metrics_page.h>
+#include <breakerboard/core/wire/prometheus_writer.h>
+#include <breakerboard/service/endpoint/endpoints.h>
+#include <breakerboard/service/endpoint/env_endpoint.h>
+#include <breakerboard/service/endpoint/stream_feed.h>
+#include <breakerboard/service/threads/pause.h>
+
+#include <fmt/core.h>
+#include <httplib.h>
+
+#include <shared_mutex>
+
+namespace breakerboard {
+
+/// Shared with the server's handlers, which cannot be removed again.
+class Endpoints::Routes : public std::enable_shared_from_this<Routes> {
+public:
+    Routes(Breakers& breakers, const EndpointOptions& options)
+        : breakers_(breakers),
+          options_(options),
+          feed_(breakers, Duration(options.interval) / 4),
+          env_(breakers.settings(), options.token) {
+        if (options.interval <= 0ms)
+            throw std::invalid_argument("the stream's interval must be positive");
+    }
+
+    void mount(httplib::Server& server) {
+        const std::string env = "/actuator/env(?:/(.*))?";
+        server.Get(R"((?:/actuator)?/hystrix\.stream)", handler(&Routes::stream));
+        server.Get("/metrics", handler(&Routes::metrics));
+        server.Get(env, handler(&Routes::settings));
+        server.Post(env, handler(&Routes::settings));
+        server.Delete(env, handler(&Routes::settings));
+    }
+
+    /// Afterwards nothing here touches the Breakers.
+    void close() {
+        closing_.request_stop();
+        const std::scoped_lock finished(inUse_);
+    }
+
+private:
+    using Request = httplib::Request;
+    using Response = httplib::Response;
+
+    template <class Action>
+    bool whileOpen(Action action) {
+        const std::shared_lock lock(inUse_);
+        if (closing_.stop_requested())
+            return false;
+        action();
+        return true;
+    }
+
+    httplib::Server::Handler handler(void (Routes::*serve)(const Request&, Response&)) {
+        return [self = shared_from_this(), serve](const Request& request, Response& response) {
+            if (!self->whileOpen([&] { std::invoke(serve, *self, request, response); }))
+                unavailable(response, "Service has been shut down.");
+        };
+    }
+
+    static void unavailable(Response& response, const std::string& why) {
+        response.status = 503;
+        response.set_content(why + '\n', "text/plain");
+    }
+
+    void stream(const Request&, Response& response) {
+        if (++streams_ > options_.maxStreams) {
+            --streams_;
+            return unavailable(response, fmt::format("MaxConcurrentConnections reached: {}", options_.maxStreams));
+        }
+        response.set_header("Cache-Control", "no-cache, no-store, max-age=0, must-revalidate");
+        response.set_header("Pragma", "no-cache");
+        const auto self = shared_from_this();
+        // With a charset in the type, httplib would compress the stream and so hold its events back.
+        response.set_chunked_content_provider(
+            "text/event-stream",
+            [self](std::size_t sent, httplib::DataSink& sink) { return self->send(sent, sink); },
+            [self](bool) { --self->streams_; });
+    }
+
+    bool send(std::size_t sentSoFar, httplib::DataSink& sink) {
+        if (sentSoFar > 0)
+            pauseFor(options_.interval, closing_.get_token());
+        std::shared_ptr<const std::string> frame;
+        if (whileOpen([&] { frame = feed_.frame(); }))
+            return sink.write(frame->data(), frame->size());
+        sink.done();
+        return true;
+    }
+
+    void metrics(const Request&, Response& response) {
+        response.set_content(wire::metricsPage(breakers_.report()), std::string(wire::prometheusContentType));
+    }
+
+    void settings(const Request& request, Response& response) {
+        const auto reply = env_.answer(
+            {request.method, request.matches[1].str(), request.get_header_value("Authorization"), request.body});
+        response.status = reply.status;
+        if (reply.status == 401)
+            response.set_header("WWW-Authenticate", "Bearer");
+        response.set_content(reply.json, "application/json");
+    }
+
+    Breakers& breakers_;
+    EndpointOptions options_;
+    StreamFeed feed_;
+    EnvEndpoint env_;
+    std::atomic<int> streams_{0};
+    std::stop_source closing_;
+    std::shared_mutex inUse_;
+};
+
+Endpoints::Endpoints(Breakers& breakers, const EndpointOptions& options)
+    : routes_(std::make_shared<Routes>(breakers, options)),
+      server_(std::make_unique<HttpServer>(options.address, options.port)) {
+    routes_->mount(server_->routes());
+    server_->start();
+}
+
+Endpoints::Endpoints(Breakers& breakers, httplib::Server& server, const EndpointOptions& options)
+    : routes_(std::make_shared<Routes>(breakers, options)) {
+    routes_->mount(server);
+}
+
+Endpoints::~Endpoints() {
+    routes_->close();
+}
+
+} // namespace breakerboard

@@ -1,0 +1,81 @@
+#include <breakerboard/service/endpoint/http_server.h>
+#include <breakerboard/service/threads/thread_pool.h>
+
+#include <fmt/core.h>
+#include <httplib.h>
+
+#include <future>
+#include <system_error>
+
+namespace breakerboard {
+namespace {
+
+class ConnectionThreads final : public httplib::TaskQueue {
+public:
+    ConnectionThreads() { threads_.resize({.maximum = 512}); }
+
+    void enqueue(std::function<void()> connection) override { threads_.post(std::move(connection)); }
+    void shutdown() override { threads_.join(); }
+
+private:
+    ThreadPool threads_;
+};
+
+} // namespace
+
+class HttpServer::Listener : public httplib::Server {
+public:
+    Listener(const std::string& address, int wanted) : port(wanted) {
+        new_task_queue = [] { return new ConnectionThreads; };
+        // Not httplib's SO_REUSEPORT, under which a second server would quietly take half of the requests.
+        set_socket_options([](socket_t socket) {
+            const int yes = 1;
+            setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, reinterpret_cast<const char*>(&yes), sizeof yes);
+        });
+        set_tcp_nodelay(true);
+        // httplib cannot be woken from these waits, so they bound the time that stopping takes.
+        set_keep_alive_timeout(1);
+        set_read_timeout(2s);
+        set_write_timeout(2s);
+        set_payload_max_length(std::size_t{1} << 20);
+
+        errno = EINVAL; // For failures that set none, such as a name that does not resolve.
+        const bool bound = wanted == 0 ? (port = bind_to_any_port(address)) > 0
+                                       : wanted > 0 && wanted <= UINT16_MAX && bind_to_port(address, wanted);
+        if (!bound)
+            throw std::system_error(errno, std::generic_category(),
+                                    fmt::format("cannot listen on {}:{}", address, wanted));
+        ::listen(svr_sock_, SOMAXCONN); // httplib's backlog of 5 drops connections that come together.
+    }
+
+    int port;
+    std::future<bool> accepting;
+};
+
+HttpServer::HttpServer(const std::string& address, int port)
+    : listener_(std::make_unique<Listener>(address, port)) {}
+
+HttpServer::~HttpServer() {
+    // httplib closes its socket only in `stop`, which does nothing unless the server is running.
+    start();
+    listener_->stop();
+    listener_->accepting.wait();
+}
+
+int HttpServer::port() const {
+    return listener_->port;
+}
+
+httplib::Server& HttpServer::routes() {
+    return *listener_;
+}
+
+void HttpServer::start() {
+    if (listener_->accepting.valid())
+        return;
+    listener_->accepting = std::async(std::launch::async, [this] { return listener_->listen_after_bind(); });
+    while (!listener_->is_running() && listener_->accepting.wait_for(100us) == std::future_status::timeout) {
+    }
+}
+
+} // namespace breakerboard

@@ -1,0 +1,7 @@
+#pragma once
+
+// Everything that a service needs.
+#include <breakerboard/service/breaker/breakers.h>
+#include <breakerboard/service/breaker/collapser.h>
+#include <breakerboard/service/breaker/command.h>
+#include <breakerboard/service/endpoint/endpoints.h>

@@ -1,0 +1,56 @@
+#include <breakerboard/core/config/spring_file.h>
+#include <breakerboard/service/settings/spring_files.h>
+
+namespace breakerboard {
+
+void SpringFiles::add(std::filesystem::path file, std::optional<std::string> text) {
+    files_.push_back({std::move(file), std::move(text)});
+}
+
+Configuration SpringFiles::read(const std::vector<std::string>& profiles) const {
+    std::vector<ConfigDocument> documents;
+    std::vector<std::ptrdiff_t> ends;
+    for (const File& file : files_) {
+        for (auto& document :
+             file.text ? parseSpringFile(*file.text, file.path.string()) : readSpringFile(file.path))
+            documents.push_back(std::move(document));
+        ends.push_back(std::ssize(documents));
+    }
+    Configuration plain(documents, profiles);
+
+    std::ptrdiff_t added = 0;
+    for (std::size_t index = 0; index < files_.size(); ++index)
+        for (const auto& variant : variantsOf(files_[index], plain.profiles()))
+            if (std::error_code ignored; std::filesystem::exists(variant, ignored))
+                for (ConfigDocument& document : readSpringFile(variant))
+                    documents.insert(documents.begin() + ends[index] + added++, std::move(document));
+    return added == 0 ? std::move(plain) : Configuration(documents, profiles);
+}
+
+SpringFiles::Stamp SpringFiles::stamp(const std::vector<std::string>& activeProfiles) const {
+    Stamp stamp;
+    const auto look = [&](const std::filesystem::path& path) {
+        std::error_code missing; // Both calls then give a value that no file has.
+        stamp.emplace_back(std::filesystem::last_write_time(path, missing),
+                           std::filesystem::file_size(path, missing));
+    };
+    for (const File& file : files_) {
+        if (!file.text)
+            look(file.path);
+        for (const auto& variant : variantsOf(file, activeProfiles))
+            look(variant);
+    }
+    return stamp;
+}
+
+std::vector<std::filesystem::path> SpringFiles::variantsOf(const File& file,
+                                                           const std::vector<std::string>& profiles) {
+    std::vector<std::filesystem::path> variants;
+    if (!file.text)
+        for (const std::string& profile : profiles)
+            variants.push_back(file.path.parent_path() /
+                               (file.path.stem().string() + '-' + profile + file.path.extension().string()));
+    return variants;
+}
+
+} // namespace breakerboard
