@@ -1,4 +1,5 @@
 #include <breakerboard/core/wire/event_fields.h>
+#include <breakerboard/core/wire/stream_extras.h>
 #include <breakerboard/core/wire/stream_limits.h>
 
 #include <charconv>
@@ -73,9 +74,30 @@ constexpr auto namedFields = [] {
         {LifetimeTimeout, "countTimeout"},
         {LifetimeShortCircuited, "countShortCircuited"},
         {LifetimeTotal, "countTotal"},
+        {ExtraHosts, extras::hosts},
+        {HalfOpenHosts, extras::halfOpenHosts},
+        {Span, extras::span},
+        {BinTotal, extras::binTotal},
+        {TotalSuccess, "totalCountSuccess"},
+        {TotalFailure, "totalCountFailure"},
+        {TotalTimeout, "totalCountTimeout"},
+        {TotalPoolRejected, "totalCountThreadPoolRejected"},
+        {TotalSemaphoreRejected, "totalCountSemaphoreRejected"},
+        {TotalShortCircuited, "totalCountShortCircuited"},
+        {TotalBadRequests, "totalCountBadRequests"},
     });
 }();
 static_assert(namedFields.size() == static_cast<std::size_t>(Field::Count));
+
+std::string_view fieldNameOf(const Property& property) {
+    static const auto extraNames = [] {
+        std::unordered_map<std::string_view, std::string> names;
+        for (const Property& each : catalogue())
+            names.emplace(each.name, std::string(extras::settingPrefix).append(each.name));
+        return names;
+    }();
+    return property.streamField.empty() ? extraNames.at(property.name) : property.streamField;
+}
 
 /// Every field's slot: the named ones at their own number, then the catalogue's.
 const std::unordered_map<std::string_view, Field>& fieldsByName() {
@@ -84,8 +106,7 @@ const std::unordered_map<std::string_view, Field>& fieldsByName() {
         for (const auto& [field, name] : namedFields)
             all.emplace(name, field);
         for (const Property& property : catalogue())
-            if (!property.streamField.empty())
-                all.emplace(property.streamField, static_cast<Field>(all.size()));
+            all.emplace(fieldNameOf(property), static_cast<Field>(all.size()));
         return all;
     }();
     return fields;
@@ -158,6 +179,7 @@ simdjson::error_code EventFields::parse(std::string_view json) {
     thread_local BoundedParser parser;
     thread_local FieldOrder order;
     present_.reset();
+    bins_.clear();
 
     dom::object object;
     auto error = parser.parse(json.data(), json.size()).get(object);
@@ -168,15 +190,31 @@ simdjson::error_code EventFields::parse(std::string_view json) {
 
     std::size_t position = 0;
     for (const auto [name, value] : object)
-        if (const auto field = order.find(position++, name)) {
+        if (name.starts_with(extras::binPrefix)) {
+            addBin(name.substr(extras::binPrefix.size()), value);
+        } else if (const auto field = order.find(position++, name)) {
             present_.set(static_cast<std::size_t>(*field));
             values_[static_cast<std::size_t>(*field)] = value;
         }
     return simdjson::SUCCESS;
 }
 
+void EventFields::addBin(std::string_view column, dom::element count) {
+    LatencyHistogram::Bin bin{LatencyHistogram::columns, 0};
+    if (std::from_chars(column.begin(), column.end(), bin.column).ptr == column.end() &&
+        bin.column < LatencyHistogram::columns && count.get(bin.count) == simdjson::SUCCESS)
+        bins_.push_back(bin);
+}
+
+std::shared_ptr<const LatencyHistogram> EventFields::histogram() const {
+    const auto histogram = std::make_shared<LatencyHistogram>();
+    for (const auto& [column, count] : bins_)
+        histogram->add(column, count);
+    return static_cast<double>(histogram->count()) == *number(Field::BinTotal) ? histogram : nullptr;
+}
+
 Field EventFields::of(const Property& property) {
-    return fieldsByName().at(property.streamField);
+    return fieldsByName().at(fieldNameOf(property));
 }
 
 Figure EventFields::number(Field field) const {

@@ -72,6 +72,17 @@ enum class Field : std::uint8_t {
     LifetimeTimeout,
     LifetimeShortCircuited,
     LifetimeTotal,
+    ExtraHosts,
+    HalfOpenHosts,
+    Span,
+    BinTotal,
+    TotalSuccess,
+    TotalFailure,
+    TotalTimeout,
+    TotalPoolRejected,
+    TotalSemaphoreRejected,
+    TotalShortCircuited,
+    TotalBadRequests,
     Count
 };
 
@@ -85,7 +96,7 @@ public:
     /// What is wrong with the text, or nothing if it is a JSON object within the limits.
     simdjson::error_code parse(std::string_view json);
 
-    /// The field that shows a property, which must have one.
+    /// The field that shows a property: Java's, or else the extra one.
     static Field of(const Property& property);
 
     bool has(Field field) const { return present_[static_cast<std::size_t>(field)]; }
@@ -100,13 +111,18 @@ public:
     std::optional<int> hostsWith(Field flag, int hosts) const;
     /// Turbine's account of hosts that disagree, as an object or as a string that holds one. Else empty.
     HostTally tally(Field field) const;
+    /// Null unless the event has bins, and they add up to their declared total.
+    std::shared_ptr<const LatencyHistogram> histogram() const;
     /// The emitter's clock, as time since the epoch.
     std::optional<std::chrono::milliseconds> time() const;
 
 private:
-    static constexpr std::size_t capacity = 96;
+    void addBin(std::string_view column, simdjson::dom::element count);
+
+    static constexpr std::size_t capacity = 128;
     std::array<simdjson::dom::element, capacity> values_;
     std::bitset<capacity> present_;
+    std::vector<LatencyHistogram::Bin> bins_;
 };
 
 } // namespace breakerboard::wire

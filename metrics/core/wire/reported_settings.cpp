@@ -39,7 +39,7 @@ const PropertyFields& fieldsFor(Scope scope, Emitter emitter) {
     const auto [entry, isNew] = known.try_emplace({scope, emitter});
     if (isNew)
         for (const Property& property : catalogue())
-            if (property.scope == scope && !property.streamField.empty() && isReal(emitter, property)) {
+            if (property.scope == scope && isReal(emitter, property)) {
                 const Field field = EventFields::of(property);
                 const bool moved = emitter == Emitter::Opossum && field == Field::ThreadTimeout;
                 entry->second.emplace_back(&property, moved ? Field::ExecutionTimeout : field);
@@ -73,6 +73,8 @@ std::optional<std::string> settingText(const EventFields& event, Field field, Pr
         const auto text = event.text(field);
         return text && !text->empty() && text != "null" ? std::optional<std::string>(*text) : std::nullopt;
     }
+    if (event.text(field) == "-1") // No queue: the one setting that may be negative.
+        return "-1";
     // Turbine adds up what it passes on as a number, and not what it passes on as a string.
     double value = *event.number(field) / (event.text(field) ? 1 : hosts);
     if (emitter == Emitter::Brakes && field == Field::ErrorThreshold)

@@ -84,8 +84,9 @@ struct Sample {
 struct CommandSample : Sample {
     Counts<CircuitState> states; ///< Hosts in each state. A host that does not tell is in none.
     FigureSet<Outcome> counts;
-    Figure errors; ///< Failures, timeouts and rejections.
-    Figure judged; ///< Errors and successes: the calls that a breaker looks at.
+    FigureSet<Outcome> lifetime; ///< Since the service started. Only Breakerboard's library tells.
+    Figure errors;               ///< Failures, timeouts and rejections.
+    Figure judged;               ///< Errors and successes: the calls that a breaker looks at.
     Figure failingRate;
     FigureSet<Fallback> fallbacks;
     Figure concurrent;

@@ -64,7 +64,9 @@ void readStates(const Context& context, CommandSample& sample) {
 
     sample.states[CircuitState::ForcedOpen] = static_cast<std::uint64_t>(forcedOpen);
     sample.states[CircuitState::ForcedClosed] = static_cast<std::uint64_t>(forcedClosed);
-    sample.states[CircuitState::Open] = static_cast<std::uint64_t>(open);
+    const int halfOpen = static_cast<int>(std::min<double>(open, event.number(Field::HalfOpenHosts).valueOr(0)));
+    sample.states[CircuitState::HalfOpen] = static_cast<std::uint64_t>(halfOpen);
+    sample.states[CircuitState::Open] = static_cast<std::uint64_t>(open - halfOpen);
     sample.states[CircuitState::Closed] = static_cast<std::uint64_t>(closed);
     sample.caveats.set(Caveat::BreakerDisabled, enabled < hosts);
     sample.caveats.set(Caveat::WouldBeOpen, forcedClosed > 0 && tripped > open + forcedOpen);
@@ -150,6 +152,21 @@ void rebuildFromTotals(const Context& context, CommandSample& sample) {
     sample.caveats.set(Caveat::CountsFilling, *sample.windowSeconds < defaultWindowSeconds * 0.8);
 }
 
+/// Whether every host in the event runs Breakerboard's library, so that the extra fields speak for them all.
+bool hasExtras(const Context& context, const Sample& sample) {
+    return *context.event.number(Field::ExtraHosts) == sample.hosts;
+}
+
+void readExtras(const EventFields& event, CommandSample& sample) {
+    sample.lifetime.values = {event.number(Field::TotalSuccess),
+                              event.number(Field::TotalFailure),
+                              event.number(Field::TotalTimeout),
+                              event.number(Field::TotalPoolRejected) + event.number(Field::TotalSemaphoreRejected),
+                              event.number(Field::TotalShortCircuited),
+                              event.number(Field::TotalBadRequests)};
+    sample.histogram = event.histogram();
+}
+
 /// The seconds that an emitter's counts really cover, which is seldom the window that it declares.
 Figure coveredSeconds(const Context& context, double declared) {
     const FillingCount& filling = context.memory.filling;
@@ -182,7 +199,10 @@ void SampleReader::read(const Context& context, CommandSample& sample) {
         rebuildFromTotals(context, sample);
     readTotals(context, sample);
 
-    if (emitter == Emitter::Hystrix) {
+    if (hasExtras(context, sample)) {
+        readExtras(event, sample);
+        readRate(context, allCalls(sample), sample);
+    } else if (emitter == Emitter::Hystrix) {
         readJavaRate(context, sample);
     } else {
         const Figure total = countsAllCalls(emitter) ? event.number(Field::RequestCount) : Figure();
@@ -192,10 +212,11 @@ void SampleReader::read(const Context& context, CommandSample& sample) {
     sample.failingRate = *sample.rate * ratio(failing, allCalls(sample)).valueOr(0);
 
     // hystrix-go enters a timeout into latencyExecute as 0 ms.
-    sample.latency =
-        perHost(emitter == Emitter::HystrixGo ? event.distribution(Field::TotalMean, Field::TotalLatency)
-                                              : event.distribution(Field::ExecuteMean, Field::ExecuteLatency),
-                sample);
+    sample.latency = sample.histogram ? Distribution::of(*sample.histogram)
+                                      : perHost(emitter == Emitter::HystrixGo
+                                                    ? event.distribution(Field::TotalMean, Field::TotalLatency)
+                                                    : event.distribution(Field::ExecuteMean, Field::ExecuteLatency),
+                                                sample);
     if (sample.hosts == 1)
         sample.worstP99 = sample.latency.percentiles[Rank::P99];
     sample.caveats.set(Caveat::ShortCircuitsInLatency,
@@ -260,6 +281,13 @@ void SampleReader::readJavaRate(const Context& context, CommandSample& sample) {
 }
 
 void SampleReader::readRate(const Context& context, Figure count, Sample& sample) const {
+    if (hasExtras(context, sample)) {
+        const Figure span = *context.event.number(Field::Span) / 1000 / sample.hosts;
+        sample.rate = ratio(count, span);
+        if (*span > 0)
+            sample.windowSeconds = span;
+        return;
+    }
     FillingCount& filling = context.memory.filling;
     filling.observe(context.time, count, *sample.windowSeconds);
     const Figure covered = coveredSeconds(context, *sample.windowSeconds);

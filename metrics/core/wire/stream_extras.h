@@ -7,6 +7,8 @@
 // change, and a field that disappears stays in its sums.
 namespace breakerboard::wire::extras {
 
+/// Always 1, so that its sum tells whether every host behind an aggregator sends the extras.
+inline constexpr std::string_view hosts = "breakerboardHosts";
 /// 1 while a trial call is out, else 0.
 inline constexpr std::string_view halfOpenHosts = "halfOpenHosts";
 /// What the rolling counts cover, which is less than the window at first.

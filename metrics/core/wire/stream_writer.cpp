@@ -71,6 +71,7 @@ private:
             json.field("name", report.key);
             json.field("currentTime", time_);
             json.field("reportingHosts", 1);
+            json.field(extras::hosts, 1);
             json.field(extras::span, (report.span + 500us) / 1ms);
             for (const SettingInForce& each : report.settings)
                 setting(json, *each.property, each.value);
