@@ -17,6 +17,7 @@ add_subdirectory(metrics/core)
 add_subdirectory(metrics/service)
 if(PROJECT_IS_TOP_LEVEL)
     add_subdirectory(app/demo)
+    include(cmake/Package.cmake)
 endif()
 
 if(BREAKERBOARD_PROGRAMS)

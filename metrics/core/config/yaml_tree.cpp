@@ -89,7 +89,10 @@ private:
 };
 
 YamlTree::YamlTree(std::string_view text, const std::string& file) {
-    std::istringstream input(withTokensMasked(text));
+    std::string readable = withTokensMasked(text);
+    if (readable.find('\n') == std::string::npos) // YAML ends lines at a lone CR too, but yaml-cpp does not.
+        std::replace(readable.begin(), readable.end(), '\r', '\n');
+    std::istringstream input(std::move(readable));
     Builder builder(*this, file);
     try {
         for (YAML::Parser parser(input); parser.HandleNextDocument(builder);) {

@@ -17,12 +17,12 @@ TEST(PropertyValue, IsReadAsHystrixReadsIt) {
     EXPECT_EQ(parseValue(percent, "+060"), (PropertyValue{60, "60"}));
     for (const char* bad : {"", "101", "-1", "+-0", "1.5", "5%", "99999999999"})
         EXPECT_THROW(parseValue(percent, bad), ConfigError) << bad;
-    for (const auto& [bad, hint] : std::map<std::string, std::string>{{"5 ", "white space"},
-                                                                      {"5 #\xB3", "\"5 #...\" (a comment"},
-                                                                      {"${x}", "placeholder"},
-                                                                      {"@x@", "token"}})
-        EXPECT_THAT([text = bad, &percent] { parseValue(percent, text); },
-                    testing::ThrowsMessage<ConfigError>(testing::HasSubstr(hint)));
+    for (const auto& badAndHint : std::map<std::string, std::string>{{"5 ", "white space"},
+                                                                     {"5 #\xB3", "\"5 #...\" (a comment"},
+                                                                     {"${x}", "placeholder"},
+                                                                     {"@x@", "token"}})
+        EXPECT_THAT([&] { parseValue(percent, badAndHint.first); },
+                    testing::ThrowsMessage<ConfigError>(testing::HasSubstr(badAndHint.second)));
 }
 
 TEST(SettingName, RoundTripsForAnyKeyAndProperty) {

@@ -87,12 +87,11 @@ TEST_F(Stress, EveryCallIsCountedOnceAsItsCallerSawItAndNoPermitLeaks) {
         all += tally;
     const CommandReport report = command.report();
     using enum CallEvent;
-    for (const CallEvent event : callEvents)
-        if (event <= Cancelled)
-            EXPECT_EQ(report.total[event], all[event]) << namesOf(event).constant;
-        else if (event == FallbackSuccess)
-            EXPECT_EQ(report.total[event] + report.total[FallbackRejection],
-                      12 * 1500 - all[Success] - all[BadRequest] - all[Cancelled]);
+    for (const CallEvent event :
+         {Success, Failure, Timeout, BadRequest, ShortCircuited, ThreadPoolRejected, SemaphoreRejected, Cancelled})
+        EXPECT_EQ(report.total[event], all[event]) << namesOf(event).constant;
+    EXPECT_EQ(report.total[FallbackSuccess] + report.total[FallbackRejection],
+              seen.size() * 1500 - all[Success] - all[BadRequest] - all[Cancelled]);
     EXPECT_EQ(report.totalLatency.count(), all[Success] + all[Failure] + all[Timeout] + all[BadRequest]);
     EXPECT_EQ(report.running, 0);
     EXPECT_EQ(breakers.command({.key = "Cmd"}).fallbacks.usage().now, 0);

@@ -122,8 +122,9 @@ TEST_F(RoundTrip, AYoungServiceHasItsTrueRateItsExactLatenciesAndEverySetting) {
     EXPECT_NEAR(*sample.latency.percentiles[wire::Rank::P99], 0.4, 0.007);
     EXPECT_EQ(hostsByValue(sample, "fallback.enabled"), (std::map<std::string, int>{{"false", 1}}));
     for (const Property& property : catalogue())
-        if (property.scope == Scope::Command && !property.defaultValue.empty())
+        if (property.scope == Scope::Command && !property.defaultValue.empty()) {
             EXPECT_EQ(hostsByValue(sample, property.name).size(), 1U) << property.name;
+        }
 }
 
 TEST_F(RoundTrip, ATrialShowsAsHalfOpen) {
