@@ -1,12 +1,29 @@
-#include <breakerboard/monitor/sources/network_pool.h>
 #include <breakerboard/monitor/watch.h>
+
+#include <QAbstractEventDispatcher>
+
+#include <thread>
 
 namespace breakerboard {
 
 Watch::Watch(const Clock& clock, Pace pace)
-    : fleet_(clock.now()), network_(std::make_unique<NetworkPool>()), context_{clock, fleet_, *network_, pace} {}
+    : fleet_(clock.now()),
+      context_{clock, fleet_, pace},
+      napping_(QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock,
+                                [this] { nap(); })) {}
 
-Watch::~Watch() = default;
+Watch::~Watch() {
+    QObject::disconnect(napping_);
+}
+
+// Each turn of Qt's event loop polls every socket, so a turn for each arrival would cost the square of their
+// number. With many sources the loop turns only on a beat, which divides `interval` so as not to stretch it.
+void Watch::nap() const {
+    constexpr std::size_t manySources = 8;
+    constexpr auto beat = interval / 5;
+    if (sources_.size() >= manySources && !loading())
+        std::this_thread::sleep_for(beat - std::chrono::steady_clock::now().time_since_epoch() % beat);
+}
 
 void Watch::set(SourceId id, const SourceSpec& spec) {
     remove(id);

@@ -2,6 +2,8 @@
 
 #include <breakerboard/monitor/sources/source.h>
 
+#include <QObject>
+
 #include <map>
 
 namespace breakerboard {
@@ -28,15 +30,17 @@ public:
     bool loading() const;
 
 private:
+    void nap() const;
+
     struct Watched {
         SourceStatus identity;
         std::unique_ptr<Source> source;
     };
 
     Fleet fleet_;
-    std::unique_ptr<NetworkPool> network_;
     SourceContext context_;
     std::map<SourceId, Watched> sources_;
+    QMetaObject::Connection napping_;
 };
 
 } // namespace breakerboard

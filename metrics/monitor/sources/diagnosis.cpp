@@ -31,35 +31,34 @@ Problem notFound(const QString& path) {
 
 } // namespace
 
-Problem ofNetworkError(QNetworkReply::NetworkError error, const QString& detail, bool overTls) {
-    // Under TLS 1.3 a server refuses a client's certificate after the handshake, which Qt sees as a failed read.
-    if (overTls && detail.contains("SSL"))
-        error = QNetworkReply::SslHandshakeFailedError;
+Problem ofSocketError(QAbstractSocket::SocketError error, const QString& detail) {
     constexpr const char* checkProxy = "Check the proxy set for this source, or http_proxy and no_proxy.";
     switch (error) {
-    case QNetworkReply::ConnectionRefusedError:
+    case QAbstractSocket::ConnectionRefusedError:
         return {Reason::Refused, "The connection was refused.",
                 "Check that the service is running, and that this is its management port."};
-    case QNetworkReply::HostNotFoundError:
+    case QAbstractSocket::HostNotFoundError:
         return {Reason::Unresolved, "The host name is unknown.", "Check its spelling, your DNS and your VPN."};
-    case QNetworkReply::TimeoutError: return noConnection();
-    case QNetworkReply::SslHandshakeFailedError:
-        return {Reason::Tls, "TLS failed: " + detail.section("failed: ", -1).toStdString() + ".",
+    case QAbstractSocket::SocketTimeoutError: return noConnection();
+    case QAbstractSocket::SslInternalError:
+    case QAbstractSocket::SslInvalidUserDataError:
+    case QAbstractSocket::SslHandshakeFailedError:
+        return {Reason::Tls, "TLS failed: " + detail.toStdString() + ".",
                 "For a private CA, give its certificate. If the server asks for a client certificate, give one. "
                 "If the port is not TLS, use http://."};
-    case QNetworkReply::ProxyConnectionRefusedError:
-    case QNetworkReply::ProxyConnectionClosedError:
+    case QAbstractSocket::ProxyConnectionRefusedError:
+    case QAbstractSocket::ProxyConnectionClosedError:
         return {Reason::Refused, "The proxy refused the connection.", checkProxy};
-    case QNetworkReply::ProxyNotFoundError: return {Reason::Unresolved, "The proxy's name is unknown.", checkProxy};
-    case QNetworkReply::ProxyTimeoutError: return {Reason::Timeout, "The proxy does not answer.", checkProxy};
-    case QNetworkReply::ProxyAuthenticationRequiredError:
+    case QAbstractSocket::ProxyNotFoundError:
+        return {Reason::Unresolved, "The proxy's name is unknown.", checkProxy};
+    case QAbstractSocket::ProxyConnectionTimeoutError:
+        return {Reason::Timeout, "The proxy does not answer.", checkProxy};
+    case QAbstractSocket::ProxyAuthenticationRequiredError:
         return {Reason::Unauthorized, "The proxy asks for credentials.",
                 "Give them in its address: http://user:password@proxy:port."};
-    case QNetworkReply::NoError:
-    case QNetworkReply::RemoteHostClosedError: return closed();
-    case QNetworkReply::ProtocolFailure:
-        return {Reason::NotAStream, "The reply is not valid HTTP.",
-                "Check the port, and whether it expects https://."};
+    case QAbstractSocket::RemoteHostClosedError:
+        return {Reason::Closed, "The server closed the connection without replying.",
+                "The port may expect https://, or a client certificate. Otherwise check the service's log."};
     default: return {Reason::Refused, "The connection failed: " + detail.toStdString(), "Check the network."};
     }
 }
@@ -75,7 +74,7 @@ Problem ofStatus(int status, const QUrl& url, std::string_view body, bool sentCr
         return {Reason::Forbidden, "Access is forbidden (HTTP 403).",
                 "Use an account that may read the management endpoints: on Spring Boot 1.5, the ACTUATOR role."};
     case 404: return notFound(url.path());
-    case 407: return ofNetworkError(QNetworkReply::ProxyAuthenticationRequiredError, {});
+    case 407: return ofSocketError(QAbstractSocket::ProxyAuthenticationRequiredError, {});
     case 429: return {Reason::Busy, "It refuses more requests (HTTP 429).", "Raise the rate limit in front of it."};
     default: break;
     }
@@ -125,6 +124,10 @@ std::string_view describe(wire::Rejection rejection) {
     case NoName: return "has no name";
     default: return "is not a command, pool or collapser";
     }
+}
+
+Problem malformedReply() {
+    return {Reason::NotAStream, "The reply is not valid HTTP.", "Check the port, and whether it expects https://."};
 }
 
 Problem noStreamAtUsualPaths() {
@@ -187,8 +190,7 @@ Problem turbineHasNoHosts() {
 
 Problem closed() {
     return {Reason::Closed, "The server closed the connection.",
-            "If that keeps happening, look for a restarting service, a proxy's timeout, or a port that expects "
-            "https://."};
+            "If that keeps happening, look for a restarting service or a proxy's timeout."};
 }
 
 Problem noInput() {

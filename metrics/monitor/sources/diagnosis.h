@@ -3,13 +3,14 @@
 #include <breakerboard/core/wire/stream_decoder.h>
 #include <breakerboard/monitor/fleet/source_status.h>
 
-#include <QNetworkReply>
+#include <QAbstractSocket>
+#include <QUrl>
 
 // Everything that a source can tell its user about why it gives nothing. A server's own words are never
 // repeated, as they may echo a credential.
 namespace breakerboard::diagnosis {
 
-Problem ofNetworkError(QNetworkReply::NetworkError error, const QString& detail, bool overTls = false);
+Problem ofSocketError(QAbstractSocket::SocketError error, const QString& detail);
 Problem ofStatus(int status, const QUrl& url, std::string_view body, bool sentCredentials);
 /// For a body that is no event stream, from its first bytes.
 Problem ofForeignBody(std::string_view body);
@@ -18,6 +19,7 @@ Problem ofRejection(wire::Rejection rejection);
 /// Completes "The last one…".
 std::string_view describe(wire::Rejection rejection);
 
+Problem malformedReply();
 Problem noStreamAtUsualPaths();
 Problem badRedirect(std::string_view why);
 Problem badTlsFile(const QString& path, std::string_view content);

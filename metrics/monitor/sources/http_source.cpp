@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/sources/diagnosis.h>
 #include <breakerboard/monitor/sources/http_source.h>
+#include <breakerboard/monitor/sources/stream_request.h>
 
 namespace breakerboard {
 namespace {
@@ -22,7 +23,7 @@ bool concernsThePath(Reason reason) {
 
 HttpSource::HttpSource(SourceId id, SourceSpec spec, const SourceContext& context)
     : spec_(std::move(spec)),
-      context_(context),
+      clock_(context.clock),
       reader_(id, spec_, context.fleet),
       candidates_(spec_.candidates()) {
     request(candidates_.front(), 0);
@@ -30,66 +31,26 @@ HttpSource::HttpSource(SourceId id, SourceSpec spec, const SourceContext& contex
 
 void HttpSource::request(const QUrl& url, int redirects) {
     attempt_ = {};
+    attempt_.url = url;
     attempt_.redirects = redirects;
-    attempt_.started = attempt_.lastHeard = context_.clock.now();
-    auto opened = HttpRequest::openStream(spec_, url, acceptCompression_, context_.network);
-    if (const auto* problem = std::get_if<Problem>(&opened))
+    attempt_.started = attempt_.lastHeard = clock_.now();
+    const auto request = streamRequest(spec_, url);
+    if (const auto* problem = std::get_if<Problem>(&request))
         return fail(*problem);
-    attempt_.request = std::move(std::get<0>(opened));
-
-    const QNetworkReply* reply = &attempt_.request->reply();
-    const QObject* receiver = attempt_.request->context();
-    QObject::connect(reply, &QNetworkReply::requestSent, receiver, [this] { attempt_.sent = true; });
-    QObject::connect(reply, &QNetworkReply::metaDataChanged, receiver, [this] { onHead(); });
-    QObject::connect(reply, &QNetworkReply::readyRead, receiver, [this] { onBytes(); });
-    QObject::connect(reply, &QNetworkReply::finished, receiver, [this] { onEnd(); });
+    attempt_.get = std::make_unique<HttpGet>(std::get<HttpRequest>(request),
+                                             [this](std::string_view bytes) { takeBody(bytes); });
 }
 
-void HttpSource::onHead() {
-    const QNetworkReply& reply = attempt_.request->reply();
-    attempt_.status = attempt_.request->status();
-    attempt_.declaredStream = reply.rawHeader("Content-Type").contains("event-stream");
-    attempt_.lastHeard = context_.clock.now();
-    if (attempt_.status / 100 == 3 && reply.hasRawHeader("Location"))
-        return followRedirect();
-
-    const QByteArray encoding = reply.rawHeader("Content-Encoding");
-    const bool insistsOnCompression = attempt_.status == 406 || (!encoding.isEmpty() && encoding != "identity");
-    if (insistsOnCompression && !std::exchange(acceptCompression_, true))
-        request(reply.url(), attempt_.redirects);
-}
-
-void HttpSource::followRedirect() {
-    const QNetworkReply& reply = attempt_.request->reply();
-    const QUrl target =
-        reply.url().resolved(QUrl::fromEncoded(reply.rawHeader("Location"))).adjusted(QUrl::RemoveUserInfo);
-    if (attempt_.redirects >= mostRedirects)
-        return fail(diagnosis::badRedirect("in a loop"));
-    if (target.scheme() != "https" && (target.scheme() != "http" || reply.url().scheme() == "https"))
-        return fail(diagnosis::badRedirect(target.scheme() == "http" ? "from HTTPS to plain HTTP"
-                                                                     : "to an address that is not HTTP"));
-    request(target, attempt_.redirects + 1);
-}
-
-void HttpSource::onBytes() {
-    QNetworkReply& reply = attempt_.request->reply();
-    const Instant now = context_.clock.now();
-    std::array<char, 64 << 10> buffer;
-    // Inflated, a few bytes can be without end. What is left after a turn waits for the next poll.
-    constexpr int readsPerTurn = 64;
-    for (int turn = 0; turn < readsPerTurn && reply.bytesAvailable() > 0; ++turn) {
-        const qint64 size = reply.read(buffer.data(), buffer.size());
-        if (size <= 0)
-            break;
-        attempt_.firstBytes = attempt_.firstBytes.value_or(now);
-        attempt_.lastHeard = now;
-        const std::string_view bytes(buffer.data(), static_cast<std::size_t>(size));
-        if (attempt_.status == 200)
-            reader_.feed(now, bytes);
-        else if (attempt_.errorBody.size() < buffer.size())
-            attempt_.errorBody += bytes;
+void HttpSource::takeBody(std::string_view bytes) {
+    constexpr std::size_t enoughOfAnError = 16 << 10;
+    attempt_.lastHeard = clock_.now();
+    attempt_.firstBytes = attempt_.firstBytes.value_or(attempt_.lastHeard);
+    if (status() != 200) {
+        attempt_.errorBody += bytes.substr(0, enoughOfAnError - attempt_.errorBody.size());
+        return;
     }
-    if (failure_ && reader_.sawStream())
+    reader_.feed(attempt_.lastHeard, bytes);
+    if (reader_.sawStream())
         failure_.reset();
     if (reader_.sawFigures()) {
         searching_ = false;
@@ -97,31 +58,54 @@ void HttpSource::onBytes() {
     }
 }
 
-void HttpSource::onEnd() {
-    onBytes();
-    const QNetworkReply& reply = attempt_.request->reply();
-    const bool emptyStream = !attempt_.firstBytes && attempt_.declaredStream;
-    if (attempt_.status == 0)
-        fail(diagnosis::ofNetworkError(reply.error(), reply.errorString(), reply.url().scheme() == "https"));
-    else if (attempt_.status == 200 && (emptyStream || !reader_.verdictOnWholeInput()))
-        fail(diagnosis::closed());
+void HttpSource::poll(Instant now) {
+    if (!attempt_.get) {
+        if (now >= retryAt_)
+            request(candidates_[candidate_], 0);
+        return;
+    }
+    if (status() / 100 == 3 && !attempt_.get->reply().header("location").isEmpty())
+        return followRedirect();
+
+    // A page is judged when it ends, or soon if it does not.
+    const bool page =
+        status() == 200 ? attempt_.firstBytes && !reader_.sawStream() && !declaresStream() : status() != 0;
+    if (attempt_.get->ended() || (page && now - attempt_.firstBytes.value_or(attempt_.started) > timeForAPage))
+        fail(problemOfReply());
     else
-        failWithReply();
+        checkSilence(now);
 }
 
-void HttpSource::failWithReply() {
-    const QNetworkReply& reply = attempt_.request->reply();
-    fail(attempt_.status == 200 ? *reader_.verdictOnWholeInput()
-                                : diagnosis::ofStatus(attempt_.status, reply.url(), attempt_.errorBody,
-                                                      reply.request().hasRawHeader("Authorization")));
+void HttpSource::followRedirect() {
+    const QUrl target = attempt_.url.resolved(QUrl::fromEncoded(attempt_.get->reply().header("location")));
+    if (attempt_.redirects >= mostRedirects)
+        fail(diagnosis::badRedirect("in a loop"));
+    else if (target.host().isEmpty() || (target.scheme() != "https" && target.scheme() != "http"))
+        fail(diagnosis::badRedirect("to an address that is not HTTP"));
+    else if (target.scheme() == "http" && attempt_.url.scheme() == "https")
+        fail(diagnosis::badRedirect("from HTTPS to plain HTTP"));
+    else
+        request(target, attempt_.redirects + 1);
+}
+
+void HttpSource::checkSilence(Instant now) {
+    Duration patience = attempt_.get->sent() ? hangUpAfter : failAfter;
+    if (reader_.sawFigures())
+        patience = std::max(shortestPatience_, reader_.allowance() + 2s);
+    if (now - attempt_.lastHeard > patience) {
+        // One frame and then silence may be an emitter with a long interval and no pings. Wait longer next time.
+        const bool oneFrame = reader_.sawFigures() && attempt_.lastHeard - *attempt_.firstBytes < 200ms;
+        shortestPatience_ = oneFrame ? std::min<Duration>(shortestPatience_ * 2, 80s) : 5s;
+        fail(problemOfWaiting());
+    } else if (!reader_.sawStream() && now - attempt_.started > failAfter) {
+        failure_ = problemOfWaiting();
+    }
 }
 
 void HttpSource::fail(const Problem& problem) {
-    const bool answered = attempt_.status != 0;
+    const bool tryElsewhere = candidates_.size() > 1 && status() != 0 && concernsThePath(problem.reason);
     attempt_ = {};
     reader_.disconnect();
-
-    const bool tryElsewhere = candidates_.size() > 1 && answered && concernsThePath(problem.reason);
     if (!tryElsewhere) {
         failure_ = problem;
     } else {
@@ -137,52 +121,40 @@ void HttpSource::fail(const Problem& problem) {
     mostTelling_.reset();
     // Hammering with a wrong password could lock the account.
     const bool denied = failure_->reason == Reason::Unauthorized || failure_->reason == Reason::Forbidden;
-    retryAt_ = context_.clock.now() + backoff_.next(denied ? 30s : 4s);
+    retryAt_ = clock_.now() + backoff_.next(denied ? 30s : 4s);
 }
 
-/// How long the connection may be silent before it is replaced.
-Duration HttpSource::patience() const {
-    if (!attempt_.sent && attempt_.status == 0)
-        return failAfter;
-    return reader_.sawFigures() ? std::max(shortestPatience_, reader_.allowance() + 2s) : hangUpAfter;
+bool HttpSource::declaresStream() const {
+    return attempt_.get->reply().header("content-type").toLower().contains("event-stream");
+}
+
+Problem HttpSource::problemOfReply() const {
+    const HttpGet& get = *attempt_.get;
+    if (status() != 0 && status() != 200)
+        return diagnosis::ofStatus(status(), attempt_.url, attempt_.errorBody, spec_.secrets != Secrets());
+    if (get.reply().malformed())
+        return diagnosis::malformedReply();
+    if (status() == 0)
+        return diagnosis::ofSocketError(get.failure()->error, get.failure()->detail);
+    if (!attempt_.firstBytes && declaresStream())
+        return diagnosis::closed();
+    return reader_.verdictOnWholeInput().value_or(diagnosis::closed());
 }
 
 Problem HttpSource::problemOfWaiting() const {
-    if (attempt_.status == 0)
-        return attempt_.sent ? diagnosis::noReply() : diagnosis::noConnection();
-    return reader_.sawStream() ? diagnosis::wentSilent() : diagnosis::noBytes();
+    if (status() == 0)
+        return attempt_.get->sent() ? diagnosis::noReply() : diagnosis::noConnection();
+    return attempt_.firstBytes ? reader_.verdictOnWholeInput().value_or(diagnosis::wentSilent())
+                               : diagnosis::noBytes();
 }
 
-void HttpSource::poll(Instant now) {
-    if (!attempt_.request) {
-        if (now >= retryAt_)
-            request(candidates_[candidate_], 0);
-        return;
-    }
-    onBytes();
-
-    const bool errorPage = attempt_.status != 0 && attempt_.status != 200;
-    const bool foreignPage = attempt_.firstBytes && !reader_.sawStream() && !attempt_.declaredStream;
-    if ((errorPage || foreignPage) && now - attempt_.firstBytes.value_or(attempt_.lastHeard) > timeForAPage)
-        return failWithReply();
-
-    if (now - attempt_.lastHeard > patience()) {
-        // One frame and then silence may be an emitter with a long interval and no pings. Wait longer next time.
-        const bool oneFrame = reader_.sawFigures() && attempt_.lastHeard - *attempt_.firstBytes < 200ms;
-        shortestPatience_ = oneFrame ? std::min<Duration>(shortestPatience_ * 2, 80s) : 5s;
-        fail(problemOfWaiting());
-    } else if (!reader_.sawStream() && now - attempt_.started > failAfter) {
-        failure_ = attempt_.firstBytes ? reader_.verdictOnWholeInput() : problemOfWaiting();
-    }
-}
-
-void HttpSource::describe(Instant now, SourceStatus& status) const {
-    reader_.describe(now, failure_, status);
-    if (!attempt_.request)
-        status.retryAt = retryAt_;
-    else if (status.state == SourceState::Connecting && now - attempt_.started >= explainAfter) {
-        status.problem = attempt_.firstBytes ? reader_.verdictOnWholeInput() : problemOfWaiting();
-        status.state = attempt_.status == 200 ? SourceState::Idle : SourceState::Connecting;
+void HttpSource::describe(Instant now, SourceStatus& described) const {
+    reader_.describe(now, failure_, described);
+    if (!attempt_.get) {
+        described.retryAt = retryAt_;
+    } else if (described.state == SourceState::Connecting && now - attempt_.started >= explainAfter) {
+        described.problem = problemOfWaiting();
+        described.state = status() == 200 ? SourceState::Idle : SourceState::Connecting;
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <breakerboard/monitor/http/http_get.h>
 #include <breakerboard/monitor/sources/backoff.h>
-#include <breakerboard/monitor/sources/http_request.h>
 #include <breakerboard/monitor/sources/stream_reader.h>
 
 namespace breakerboard {
@@ -12,25 +12,23 @@ public:
     HttpSource(SourceId id, SourceSpec spec, const SourceContext& context);
 
     void poll(Instant now) override;
-    void describe(Instant now, SourceStatus& status) const override;
+    void describe(Instant now, SourceStatus& described) const override;
 
 private:
     void request(const QUrl& url, int redirects);
-    void onHead();
-    void onBytes();
-    void onEnd();
+    void takeBody(std::string_view bytes);
     void followRedirect();
     void fail(const Problem& problem);
-    void failWithReply();
+    void checkSilence(Instant now);
+    Problem problemOfReply() const;
     Problem problemOfWaiting() const;
-    Duration patience() const;
+    int status() const { return attempt_.get ? attempt_.get->reply().status() : 0; }
+    bool declaresStream() const;
 
     struct Attempt {
-        std::unique_ptr<HttpRequest> request;
+        std::unique_ptr<HttpGet> get;
+        QUrl url;
         int redirects = 0;
-        int status = 0;
-        bool sent = false;
-        bool declaredStream = false;
         Instant started;
         std::optional<Instant> firstBytes;
         Instant lastHeard;
@@ -38,18 +36,17 @@ private:
     };
 
     SourceSpec spec_;
-    SourceContext context_;
+    const Clock& clock_;
     StreamReader reader_;
     QList<QUrl> candidates_;
     qsizetype candidate_ = 0;
     bool searching_ = true;
     std::optional<Problem> mostTelling_; ///< Of the paths tried in this search.
-    bool acceptCompression_ = false;
-    Attempt attempt_;
-    std::optional<Problem> failure_; ///< It stands until a stream is seen again, so the state does not flicker.
+    std::optional<Problem> failure_;     ///< It stands until a stream is seen again, so the state does not flicker.
     Backoff backoff_;
     Instant retryAt_;
     Duration shortestPatience_ = 5s;
+    Attempt attempt_;
 };
 
 } // namespace breakerboard

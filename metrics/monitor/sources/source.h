@@ -5,8 +5,6 @@
 
 namespace breakerboard {
 
-class NetworkPool;
-
 /// How a recording is read.
 enum class Pace : std::uint8_t { AtOnce, AsRecorded };
 
@@ -14,7 +12,6 @@ enum class Pace : std::uint8_t { AtOnce, AsRecorded };
 struct SourceContext {
     const Clock& clock;
     Fleet& fleet;
-    NetworkPool& network;
     Pace pace;
 };
 

@@ -56,6 +56,7 @@ TEST(HttpSource, NamesWhatCameInsteadOfAStream) {
     EXPECT_EQ(problemWithReply(httpReply(200, R"({"status":"UP"})")).reason, Reason::NotAStream);
     EXPECT_THAT(problemWithReply(streamHead + framed(R"({"type":"HystrixConfig"})")).cause,
                 HasSubstr("configuration"));
+    EXPECT_THAT(problemWithReply("SSH-2.0-Server\r\n").cause, HasSubstr("not valid HTTP"));
     EXPECT_EQ(problemWithReply(streamHead + "ping: \n\n").reason, Reason::NoCommands);
     const Problem endless = problemWithReply(streamHead + "data: " + std::string(2 << 20, 'x'));
     EXPECT_EQ(endless.reason, Reason::TooLarge);

@@ -76,7 +76,7 @@ TEST_F(Tls, PresentsAClientCertificate) {
     const StreamServer server = serve(QSslSocket::VerifyPeer);
     SourceSpec spec = trusting(server);
     rig.add(spec);
-    EXPECT_TRUE(rig.untilState(SourceState::Failed));
+    EXPECT_THAT(rig.problem().cure, testing::HasSubstr("client certificate"));
 
     spec.certificateFile = folder.filePath("client.pem");
     spec.keyFile = folder.filePath("client.key");

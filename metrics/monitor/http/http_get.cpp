@@ -1,0 +1,97 @@
+#include <breakerboard/monitor/http/http_get.h>
+
+#include <QSslSocket>
+
+namespace breakerboard {
+namespace {
+
+QNetworkProxy proxyFor(const HttpRequest& request) {
+    QNetworkProxy proxy = request.proxy;
+    if (proxy.type() == QNetworkProxy::DefaultProxy)
+        proxy =
+            QNetworkProxyFactory::proxyForQuery(QNetworkProxyQuery(request.url)).value(0, QNetworkProxy::NoProxy);
+    if (proxy.type() == QNetworkProxy::HttpCachingProxy)
+        proxy.setType(QNetworkProxy::HttpProxy);
+    return proxy;
+}
+
+/// `forwarder` is a proxy that is asked for the whole address, as few will tunnel plain HTTP.
+QByteArray requestText(const HttpRequest& request, const QNetworkProxy* forwarder) {
+    QUrl url = request.url.adjusted(QUrl::RemoveUserInfo | QUrl::RemoveFragment);
+    if (url.path().isEmpty())
+        url.setPath("/");
+    QMap<QByteArray, QByteArray> lines{{"host", "Host: " + url.authority(QUrl::FullyEncoded).toLatin1()}};
+    for (const auto& [name, value] : request.headers)
+        lines[name.toLower()] = name + ": " + value;
+    if (forwarder && !forwarder->user().isEmpty())
+        lines["proxy-authorization"] =
+            "Proxy-Authorization: " + basicCredentials(forwarder->user(), forwarder->password());
+    const QByteArray target =
+        forwarder ? url.toEncoded() : url.toEncoded(QUrl::RemoveScheme | QUrl::RemoveAuthority);
+    return "GET " + target + " HTTP/1.1\r\n" + lines.values().join("\r\n") + "\r\n\r\n";
+}
+
+QAbstractSocket::SocketError blamedOnProxy(QAbstractSocket::SocketError error) {
+    return error == QAbstractSocket::HostNotFoundError ? QAbstractSocket::ProxyNotFoundError
+                                                       : QAbstractSocket::ProxyConnectionRefusedError;
+}
+
+} // namespace
+
+QByteArray basicCredentials(const QString& user, const QString& password) {
+    return "Basic " + (user + ':' + password).toUtf8().toBase64();
+}
+
+HttpGet::HttpGet(const HttpRequest& request, ReplyParser::BodySink sink) : reply_(std::move(sink)) {
+    const QUrl& url = request.url;
+    const bool secure = url.scheme() == "https";
+    const QNetworkProxy proxy = proxyFor(request);
+    const bool forwarded = !secure && proxy.type() == QNetworkProxy::HttpProxy;
+
+    auto* tlsSocket = secure ? new QSslSocket : nullptr;
+    socket_.reset(secure ? tlsSocket : new QTcpSocket);
+    socket_->setProxy(forwarded ? QNetworkProxy::NoProxy : proxy);
+    socket_->setReadBufferSize(1 << 20); // A source that outruns us is held back by TCP, not kept in memory.
+    QObject::connect(socket_.get(), &QTcpSocket::readyRead, [this] { read(); });
+    QObject::connect(
+        socket_.get(), &QTcpSocket::errorOccurred, [this, forwarded](QAbstractSocket::SocketError error) {
+            read();
+            if (!failure_)
+                failure_ = {forwarded && !sent_ ? blamedOnProxy(error) : error, socket_->errorString()};
+        });
+    const auto send = [this, text = requestText(request, forwarded ? &proxy : nullptr)] {
+        socket_->write(text);
+        sent_ = true;
+    };
+
+    const auto port = static_cast<quint16>(url.port(secure ? 443 : 80));
+    if (secure) {
+        if (request.tls)
+            tlsSocket->setSslConfiguration(*request.tls);
+        QObject::connect(tlsSocket, &QSslSocket::encrypted, send);
+        tlsSocket->connectToHostEncrypted(url.host(), port);
+    } else {
+        QObject::connect(socket_.get(), &QTcpSocket::connected, send);
+        socket_->connectToHost(forwarded ? proxy.hostName() : url.host(), forwarded ? proxy.port() : port);
+    }
+}
+
+HttpGet::~HttpGet() {
+    QObject::disconnect(socket_.get(), nullptr, nullptr, nullptr);
+    socket_->abort();
+}
+
+void HttpGet::read() {
+    std::array<char, 64 << 10> buffer;
+    while (socket_->bytesAvailable() > 0) {
+        const qint64 size = socket_->read(buffer.data(), buffer.size());
+        if (size <= 0)
+            break;
+        reply_.feed({buffer.data(), static_cast<std::size_t>(size)});
+    }
+    // A byte can inflate to a thousand, and the other sources need their turn.
+    if (socket_->readBufferSize() > std::ssize(buffer) && !reply_.header("content-encoding").isEmpty())
+        socket_->setReadBufferSize(std::ssize(buffer));
+}
+
+} // namespace breakerboard

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <breakerboard/monitor/http/reply_parser.h>
+
+#include <QNetworkProxy>
+#include <QSslConfiguration>
+#include <QTcpSocket>
+#include <QUrl>
+
+#include <optional>
+
+namespace breakerboard {
+
+struct HttpRequest {
+    QUrl url;
+    QList<std::pair<QByteArray, QByteArray>> headers; ///< A later one replaces an earlier one of its name.
+    QNetworkProxy proxy;                              ///< By default the system's for this address.
+    std::optional<QSslConfiguration> tls;             ///< By default the system's CAs.
+};
+
+/// The value of an Authorization header.
+QByteArray basicCredentials(const QString& user, const QString& password);
+
+/// One GET on a socket of its own, on the calling thread. Destroying it closes the connection.
+///
+/// QNetworkAccessManager does not suit hundreds of endless replies: it opens six connections to a host, and its
+/// own thread polls every socket several times for each arrival, which costs more than decoding the events.
+class HttpGet {
+public:
+    struct Failure {
+        QAbstractSocket::SocketError error;
+        QString detail;
+    };
+
+    /// `sink` is given the body as it arrives, and must not destroy this object.
+    HttpGet(const HttpRequest& request, ReplyParser::BodySink sink);
+    ~HttpGet();
+
+    bool sent() const { return sent_; }
+    const ReplyParser& reply() const { return reply_; }
+    /// Why the connection is over, a plain close included.
+    const std::optional<Failure>& failure() const { return failure_; }
+    bool ended() const { return failure_ || reply_.complete() || reply_.malformed(); }
+
+private:
+    void read();
+
+    ReplyParser reply_;
+    std::unique_ptr<QTcpSocket> socket_;
+    std::optional<Failure> failure_;
+    bool sent_ = false;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QByteArray>
+#include <QMap>
+
+#include <functional>
+#include <memory>
+
+namespace breakerboard {
+
+/// Reads one HTTP/1 reply as it arrives, undoing chunking and compression. The body may be endless.
+class ReplyParser {
+public:
+    using BodySink = std::function<void(std::string_view)>;
+
+    explicit ReplyParser(BodySink sink);
+    ~ReplyParser();
+
+    void feed(std::string_view bytes);
+
+    /// Zero until the whole head has arrived.
+    int status() const;
+    /// The name is in lower case.
+    QByteArray header(const QByteArray& name) const;
+    bool complete() const;
+    /// It is not HTTP, or its framing or compression is broken. Nothing more is read.
+    bool malformed() const;
+
+private:
+    class Parser;
+    std::unique_ptr<Parser> parser_;
+    std::string unread_;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,78 @@
+#include <breakerboard/monitor/sources/diagnosis.h>
+#include <breakerboard/monitor/sources/stream_request.h>
+
+#include <QFile>
+#include <QSslKey>
+#include <QTextStream>
+
+namespace breakerboard {
+namespace {
+
+QByteArray pemIn(const QString& path) {
+    constexpr qint64 largestBundle = 8 << 20;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QTextStream(&file).read(largestBundle).toUtf8() : QByteArray();
+}
+
+// The files are read at each attempt, so a renewed certificate is picked up.
+std::optional<Problem> configureTls(QSslConfiguration& tls, const SourceSpec& spec, bool identify) {
+    if (!spec.caFile.isEmpty()) {
+        const auto authorities = QSslCertificate::fromData(pemIn(spec.caFile));
+        if (authorities.isEmpty())
+            return diagnosis::badTlsFile(spec.caFile, "CA certificate");
+        tls.setCaCertificates(authorities);
+    }
+    if (identify && !spec.certificateFile.isEmpty()) {
+        const auto chain = QSslCertificate::fromData(pemIn(spec.certificateFile));
+        if (chain.isEmpty())
+            return diagnosis::badTlsFile(spec.certificateFile, "client certificate");
+        const QString keyFile = spec.keyFile.isEmpty() ? spec.certificateFile : spec.keyFile;
+        const QSslKey key(pemIn(keyFile), chain.front().publicKey().algorithm(), QSsl::Pem, QSsl::PrivateKey,
+                          spec.secrets.keyPassphrase.toUtf8());
+        if (key.isNull())
+            return diagnosis::badTlsFile(keyFile, "private key");
+        tls.setLocalCertificateChain(chain);
+        tls.setPrivateKey(key);
+    }
+    return std::nullopt;
+}
+
+void addCredentials(HttpRequest& request, const Secrets& secrets) {
+    if (!secrets.user.isEmpty() || !secrets.password.isEmpty())
+        request.headers.emplace_back("Authorization", basicCredentials(secrets.user, secrets.password));
+    else if (!secrets.token.isEmpty())
+        request.headers.emplace_back("Authorization", "Bearer " + secrets.token.toUtf8());
+    for (const QString& header : secrets.headers)
+        request.headers.emplace_back(header.section(':', 0, 0).toUtf8(), header.section(':', 1).trimmed().toUtf8());
+}
+
+QNetworkProxy proxyOf(const SourceSpec& spec) {
+    if (spec.proxy.isEmpty())
+        return {};
+    const QUrl url = spec.proxyUrl();
+    return {url.scheme() == "socks5" ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy, url.host(),
+            static_cast<quint16>(url.port()), url.userName(), url.password()};
+}
+
+} // namespace
+
+std::variant<HttpRequest, Problem> streamRequest(const SourceSpec& spec, const QUrl& url) {
+    HttpRequest request{
+        url,
+        {{"Accept", "text/event-stream, */*;q=0.1"},
+         {"Accept-Encoding", "identity"}, // A compressor holds events back until it has a block's worth.
+         {"Cache-Control", "no-cache"},
+         {"User-Agent", "Breakerboard"}},
+        proxyOf(spec),
+        {}};
+    const bool ownOrigin = originOf(url) == originOf(spec.candidates().front());
+    if (ownOrigin)
+        addCredentials(request, spec.secrets);
+    if (url.scheme() == "https" && !(spec.caFile + spec.certificateFile).isEmpty())
+        if (auto problem =
+                configureTls(request.tls.emplace(QSslConfiguration::defaultConfiguration()), spec, ownOrigin))
+            return *problem;
+    return request;
+}
+
+} // namespace breakerboard

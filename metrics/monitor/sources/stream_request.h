@@ -1,0 +1,15 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/source_status.h>
+#include <breakerboard/monitor/http/http_get.h>
+#include <breakerboard/monitor/sources/source_spec.h>
+
+#include <variant>
+
+namespace breakerboard {
+
+/// The request for a source's stream at `url`, or what is wrong with its TLS files.
+/// The source's credentials go along only if that is the origin that they were entered for.
+std::variant<HttpRequest, Problem> streamRequest(const SourceSpec& spec, const QUrl& url);
+
+} // namespace breakerboard
