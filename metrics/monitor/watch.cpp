@@ -45,7 +45,7 @@ std::shared_ptr<const Snapshot> Watch::snapshot() {
     statuses.reserve(sources_.size());
     for (const auto& [id, watched] : sources_)
         watched.source->describe(now, statuses.emplace_back(watched.identity));
-    return fleet_.snapshot(now, std::move(statuses));
+    return fleet_.snapshot(now, context_.clock.wall(), std::move(statuses));
 }
 
 bool Watch::finished() const {

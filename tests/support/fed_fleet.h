@@ -29,7 +29,7 @@ public:
         std::vector<SourceStatus> statuses;
         for (const Fed& each : sources_)
             each.reader->describe(clock.now(), std::nullopt, statuses.emplace_back(each.status));
-        return fleet_.snapshot(clock.now(), statuses);
+        return fleet_.snapshot(clock.now(), clock.wall(), statuses);
     }
 
     CircuitEntry circuit() { return *snapshot()->circuits.at(0); }

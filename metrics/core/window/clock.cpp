@@ -6,6 +6,9 @@ namespace {
 class SteadyClock final : public Clock {
 public:
     Instant now() const override { return std::chrono::steady_clock::now(); }
+    WallTime wall() const override {
+        return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
+    }
 };
 
 } // namespace

@@ -10,6 +10,8 @@ using namespace std::chrono_literals;
 using Instant = std::chrono::steady_clock::time_point;
 using Duration = std::chrono::steady_clock::duration;
 
+using WallTime = std::chrono::sys_time<std::chrono::milliseconds>;
+
 constexpr double toSeconds(Duration duration) {
     return std::chrono::duration<double>(duration).count();
 }
@@ -23,6 +25,8 @@ class Clock {
 public:
     virtual ~Clock() = default;
     virtual Instant now() const = 0;
+    /// The time of day, for people and for history. It may jump, so nothing is timed by it.
+    virtual WallTime wall() const = 0;
 
     static const Clock& steady();
 };
@@ -31,6 +35,9 @@ public:
 class ManualClock final : public Clock {
 public:
     Instant now() const override { return Instant(Duration(ticks_.load())); }
+    WallTime wall() const override {
+        return WallTime(1'700'000'000s) + std::chrono::floor<std::chrono::milliseconds>(now().time_since_epoch());
+    }
     void advance(Duration by) { ticks_ += by.count(); }
 
 private:

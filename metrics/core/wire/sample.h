@@ -88,6 +88,11 @@ struct CommandSample : Sample {
     Figure errors;               ///< Failures, timeouts and rejections.
     Figure judged;               ///< Errors and successes: the calls that a breaker looks at.
     Figure failingRate;
+    /// The breaker's own tally, which is up to a bucket ahead of the counts. Of one instance only.
+    struct {
+        Figure errors;
+        Figure judged;
+    } health;
     FigureSet<Fallback> fallbacks;
     Figure concurrent;
     Distribution latency; ///< In milliseconds.

@@ -88,6 +88,7 @@ void readCounts(const Context& context, CommandSample& sample) {
     const Emitter emitter = context.dialect.emitter;
     if (emitter == Emitter::Hystrix) {
         sample.concurrent = event.number(Field::Concurrent);
+        sample.health = {event.number(Field::ErrorCount), event.number(Field::RequestCount)};
         return;
     }
     counts[BadRequest] = {}; // The others have no such outcome: they send zero, or a copy of the failures.

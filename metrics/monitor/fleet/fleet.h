@@ -17,9 +17,9 @@ public:
         return std::get<Roster<Sample>>(rosters_);
     }
 
-    std::shared_ptr<const Snapshot> snapshot(Instant now, std::vector<SourceStatus> sources) {
+    std::shared_ptr<const Snapshot> snapshot(Instant now, WallTime wallTime, std::vector<SourceStatus> sources) {
         return std::make_shared<const Snapshot>(
-            Snapshot{now, now - start_, std::move(sources), roster<wire::CommandSample>().entries(now),
+            Snapshot{now, wallTime, now - start_, std::move(sources), roster<wire::CommandSample>().entries(now),
                      roster<wire::PoolSample>().entries(now), roster<wire::CollapserSample>().entries(now)});
     }
 

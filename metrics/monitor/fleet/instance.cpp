@@ -40,6 +40,10 @@ void Instance::report(Instant now, const wire::Report<Sample>& report, bool rese
         fleet_.roster<Sample>().join(found->second, application_, report.names.key);
     }
     auto& member = found->second;
+    if constexpr (std::is_same_v<Sample, wire::CommandSample>) {
+        const Sample* before = now < member.liveUntil() ? member.sample.get() : nullptr;
+        member.opening = followOpening(std::move(member.opening), before, *report.sample, now);
+    }
     member.freshness.arrive(now, report.frameSeconds);
     member.followsLink = linkSpeaks_ = !resent;
     allowance_ = resent ? member.freshness.allowance() : Freshness::allowanceFor(report.frameSeconds);

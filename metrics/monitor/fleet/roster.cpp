@@ -82,8 +82,8 @@ void Roster<Sample>::merge(Row& row, Instant now) {
         const Link& link = *member->link;
         const Instant until = member->liveUntil();
         const bool live = now < until;
-        entry->instances.push_back(
-            {link.source, !live, member->freshness.lastArrival(), live ? member->sample : unknown});
+        entry->instances.push_back({link.source, !live, member->freshness.lastArrival(),
+                                    live ? member->sample : unknown, live ? member->opening : nullptr});
         entry->lastHeard = std::max(entry->lastHeard, member->freshness.lastArrival());
         heldAt = heldAt && link.heldAt ? std::max(heldAt, link.heldAt) : std::nullopt;
         if (!live)

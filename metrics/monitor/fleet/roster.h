@@ -27,6 +27,7 @@ public:
         const Link* link = nullptr;
         Row* row = nullptr;
         std::shared_ptr<const Sample> sample;
+        std::shared_ptr<const Opening> opening;
         Freshness freshness;
         bool followsLink = false;
         Instant expiry; ///< Unless it follows its link.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <breakerboard/core/wire/sample.h>
+#include <breakerboard/monitor/fleet/opening.h>
 #include <breakerboard/monitor/fleet/source_status.h>
 #include <breakerboard/monitor/fleet/trend.h>
 
@@ -47,7 +48,8 @@ struct InstanceOf {
     SourceId source;
     bool stale;
     Instant lastHeard;
-    std::shared_ptr<const Sample> figures; ///< All unknown when stale.
+    std::shared_ptr<const Sample> figures;  ///< All unknown when stale.
+    std::shared_ptr<const Opening> opening; ///< Of a live circuit that refuses calls.
 };
 
 template <class SampleType>
@@ -69,6 +71,7 @@ using Entries = std::vector<std::shared_ptr<const EntryType>>;
 /// the same object as in the snapshot before.
 struct Snapshot {
     Instant time;
+    WallTime wallTime;
     Duration watched{};                ///< How far back the trends go.
     std::vector<SourceStatus> sources; ///< By id.
     Entries<CircuitEntry> circuits;    ///< Worst first, as are the others.
@@ -76,6 +79,9 @@ struct Snapshot {
     Entries<CollapserEntry> collapsers;
 
     const SourceStatus* source(SourceId id) const;
+    WallTime wallTimeOf(Instant instant) const {
+        return wallTime + std::chrono::round<std::chrono::milliseconds>(instant - time);
+    }
 };
 
 /// Calls `visit` with the entry as its real type.

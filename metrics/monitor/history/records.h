@@ -1,0 +1,76 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/snapshot.h>
+
+// What history is asked, and what it answers.
+namespace breakerboard {
+
+/// Names a circuit, pool or collapser across runs, which an EntryId does not.
+struct EntryKey {
+    Scope scope = Scope::Command;
+    std::string application;
+    std::string key;
+
+    static EntryKey of(const Entry& entry) { return {entry.scope, entry.name->application, entry.name->key}; }
+    auto operator<=>(const EntryKey&) const = default;
+};
+
+struct TimeRange {
+    WallTime from;
+    WallTime to;
+
+    std::chrono::milliseconds length() const { return to - from; }
+    bool operator==(const TimeRange&) const = default;
+};
+
+/// One key over one step of time. Rates are means over `liveSeconds`; all else is the worst value in the step.
+struct SeriesPoint {
+    WallTime time; ///< The start of the step.
+    double liveSeconds = 0;
+    Figure hosts;
+
+    FigureSet<wire::Outcome> outcomeRates; ///< Per second. A pool has Success for calls run, and Rejected.
+
+    Figure openHosts;
+    Figure errorPercent;
+    Figure failingPercent;
+    Figure p50, p90, p99;
+    Figure concurrent;
+
+    Figure active, size, queued; ///< Of a pool.
+};
+
+/// Oldest first. A step in which nothing was live has no point.
+template <class Point>
+struct Steps {
+    std::chrono::milliseconds step{1000};
+    std::vector<Point> points;
+};
+
+using Series = Steps<SeriesPoint>;
+
+/// The whole fleet over one step, for the timeline.
+struct OverviewPoint {
+    WallTime time;
+    Figure rate;
+    Figure failingRate;
+    int open = 0; ///< The most circuits that were open at once.
+};
+
+using Overview = Steps<OverviewPoint>;
+
+enum class EventKind : std::uint8_t { Opened, Closed, Saturated, SourceLost, SourceBack, SettingChanged, Alert };
+
+struct Event {
+    WallTime time;
+    EventKind kind = EventKind::Alert;
+    Scope scope = Scope::Command; ///< Of `key`, if there is one.
+    std::string application;
+    std::string key;
+    std::string address;
+    std::string message;
+    int count = 1;     ///< More for something that kept happening, such as a flapping circuit.
+    WallTime lastTime; ///< When it last did.
+};
+
+} // namespace breakerboard
