@@ -24,12 +24,12 @@ public:
     Instant start() const { return start_; }
     CallEvents events() const { return events_; }
     const std::shared_ptr<RequestContext>& request() const { return request_; }
-    bool needsThread() const { return ticket_ && *command_.isolation == static_cast<int>(Isolation::Thread); }
+    bool needsThread() const { return admitted() && *command_.isolation == static_cast<int>(Isolation::Thread); }
 
     /// The whole of a call that needs no thread: under the semaphore, or refused by the breaker.
     template <class Result, class Work, class Fallback>
     Kept<Result> runHere(Work& work, Fallback& fallback) {
-        if (!ticket_) {
+        if (!admitted()) {
             note(CallEvent::ShortCircuited);
             return rescue<Result>(fallback);
         }
@@ -80,7 +80,7 @@ public:
                 command_.metrics.measure(end_, end_ - start_);
         }
         const bool judged = outcome != BadRequest && outcome != Cancelled;
-        command_.breaker.finish(*ticket_,
+        command_.breaker.finish(ticket_,
                                 outcome == Success ? Verdict::Success
                                 : judged           ? Verdict::Error
                                                    : Verdict::Neither,
@@ -130,6 +130,8 @@ private:
         Timer::Alarm alarm_;
     };
 
+    bool admitted() const { return ticket_ != CircuitBreaker::refused; }
+
     void note(CallEvent event) {
         events_.add(event);
         command_.metrics.count(end_, event);
@@ -144,7 +146,7 @@ private:
     CommandState& command_;
     Instant start_;
     Instant end_;
-    std::optional<CircuitBreaker::Ticket> ticket_;
+    CircuitBreaker::Ticket ticket_;
     CallEvent outcome_ = CallEvent::ShortCircuited;
     CallEvents events_;
     std::exception_ptr error_;

@@ -37,10 +37,10 @@ std::pair<BreakerState, BreakerHealth> CircuitBreaker::status(Instant now) {
     return {forcedState().value_or(stateOf(phase_)), health};
 }
 
-std::optional<CircuitBreaker::Ticket> CircuitBreaker::startTrial(Instant now) {
+CircuitBreaker::Ticket CircuitBreaker::startTrial(Instant now) {
     const std::scoped_lock lock(mutex_);
     if (!mayTry(phase_, now))
-        return std::nullopt;
+        return refused;
     enter(BreakerState::HalfOpen, now);
     return phase_.load();
 }

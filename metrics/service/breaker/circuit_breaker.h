@@ -15,19 +15,21 @@ namespace breakerboard {
 class CircuitBreaker {
 public:
     using Ticket = std::uint64_t;
+    /// In place of a ticket. GCC copies a std::optional through memory, which costs a tenth of a call.
+    static constexpr Ticket refused = ~Ticket{0};
     enum class Verdict : std::uint8_t { Success, Error, Neither, Count };
 
     CircuitBreaker(const KeySettings& settings, Instant now);
 
-    std::optional<Ticket> admit(Instant now) {
+    Ticket admit(Instant now) {
         if (now >= nextStep_.load(std::memory_order_relaxed)) [[unlikely]]
             review(now);
         const Ticket phase = phase_.load(std::memory_order_acquire);
         if (const auto forced = forcedState()) [[unlikely]]
-            return refusesCalls(*forced) ? std::nullopt : std::optional(phase & ~trialBit);
+            return refusesCalls(*forced) ? refused : phase & ~trialBit;
         if (stateOf(phase) == BreakerState::Closed)
             return phase;
-        return mayTry(phase, now) ? startTrial(now) : std::nullopt;
+        return mayTry(phase, now) ? startTrial(now) : refused;
     }
 
     void finish(Ticket ticket, Verdict verdict, Instant now) {
@@ -60,7 +62,7 @@ private:
         return stateOf(phase) == BreakerState::Open && now > changedAt_.load() + sleepWindow_.milliseconds();
     }
 
-    std::optional<Ticket> startTrial(Instant now);
+    Ticket startTrial(Instant now);
     void finishAndJudge(Ticket ticket, Verdict verdict, Instant now);
     void catchUp(Instant now);
     BreakerHealth judge(Instant time);

@@ -25,7 +25,7 @@ public:
     }
 
     void mount(httplib::Server& server) {
-        const std::string env = "/actuator/env(?:/(.*))?";
+        const std::string env = "/actuator/env(?:/(.+))?";
         server.Get(R"((?:/actuator)?/hystrix\.stream)", handler(&Routes::stream));
         server.Get("/metrics", handler(&Routes::metrics));
         server.Get(env, handler(&Routes::settings));

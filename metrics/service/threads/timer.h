@@ -1,20 +1,32 @@
 #pragma once
 
 #include <breakerboard/core/window/clock.h>
+#include <breakerboard/core/window/stripe.h>
 
+#include <array>
 #include <condition_variable>
 #include <cstdint>
 #include <functional>
 #include <map>
 #include <mutex>
+#include <optional>
 #include <thread>
+#include <tuple>
 
 namespace breakerboard {
 
 /// Runs brief actions at their times, on one thread that starts with the first of them.
 class Timer {
 public:
-    using Alarm = std::pair<Instant, std::uint64_t>;
+    struct Alarm {
+        Instant due;
+        std::size_t stripe;
+        std::uint64_t number;
+
+        bool operator<(const Alarm& other) const {
+            return std::tie(due, number) < std::tie(other.due, other.number);
+        }
+    };
 
     explicit Timer(const Clock& clock) : clock_(clock) {}
     ~Timer() { stop(); }
@@ -28,16 +40,26 @@ public:
     void stop();
 
 private:
+    /// Every call with a timeout sets and cancels an alarm, so threads keep theirs apart.
+    struct alignas(128) Stripe {
+        std::mutex mutex;
+        std::map<Alarm, std::function<void()>> alarms;
+        std::uint64_t scheduled = 0;
+    };
+
+    std::optional<Alarm> earliest();
+    /// Empty if the alarm has already been taken.
+    std::function<void()> take(Alarm alarm);
+    void wakeBy(Instant time);
     void runUntil(Instant time);
     void keepTime();
 
+    std::array<Stripe, stripeCount> stripes_;
     const Clock& clock_;
+    std::atomic<Instant> wakesAt_{Instant::max()};
     std::mutex running_; ///< Held while an action runs.
     std::mutex mutex_;
     std::condition_variable earlier_;
-    std::map<Alarm, std::function<void()>> alarms_;
-    std::uint64_t scheduled_ = 0;
-    Instant wakesAt_ = Instant::max();
     bool stopped_ = false;
     std::thread thread_;
 };

@@ -1,6 +1,19 @@
+#include <breakerboard/core/window/cycle_clock.h>
 #include <breakerboard/service/breaker/command.h>
 
 #include <benchmark/benchmark.h>
+
+namespace {
+thread_local std::size_t allocations = 0;
+}
+
+// NOLINTNEXTLINE(misc-new-delete-overloads): the standard operator delete is free().
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    ++allocations;
+    if (void* memory = std::malloc(size))
+        return memory;
+    throw std::bad_alloc();
+}
 
 namespace breakerboard {
 namespace {
@@ -10,19 +23,17 @@ Command benchCommand(const CommandOptions& options) {
     return {breakers, options};
 }
 
-/// Fails the benchmark if its calls did not end as its name says.
-void requireOutcome(benchmark::State& state, const Command& command, CallEvent outcome) {
-    const Counts<CallEvent> total = command.report().total;
-    for (const CallEvent event : callEvents)
-        if (event <= CallEvent::Cancelled && (total[event] > 0) != (event == outcome))
-            state.SkipWithError("the calls had another outcome");
-}
-
-void timeCalls(benchmark::State& state, const CommandOptions& options, CallEvent outcome) {
-    const Command command = benchCommand(options);
+void timeCalls(benchmark::State& state, const Command& command) {
+    const std::size_t before = allocations;
     for ([[maybe_unused]] auto iteration : state)
         benchmark::DoNotOptimize(command.execute([] { return 1; }, [] { return 0; }));
-    requireOutcome(state, command, outcome);
+    state.counters["allocations"] = {static_cast<double>(allocations - before), benchmark::Counter::kAvgIterations};
+}
+
+void timeSuccesses(benchmark::State& state, const Command& command) {
+    timeCalls(state, command);
+    if (command.report().total[CallEvent::FallbackSuccess] > 0)
+        state.SkipWithError("some calls did not succeed");
 }
 
 /// The least that a call can cost if it is timed and counted.
@@ -37,16 +48,23 @@ void floorOfACall(benchmark::State& state) {
     benchmark::DoNotOptimize(calls.load() + static_cast<std::uint64_t>(time.load()));
 }
 
+CommandOptions untimedSemaphore() {
+    return {.key = "semaphore",
+            .isolation = Isolation::Semaphore,
+            .properties = {{"execution.timeout.enabled", "false"}}};
+}
+
 void semaphoreCall(benchmark::State& state) {
-    timeCalls(state,
-              {.key = "semaphore",
-               .isolation = Isolation::Semaphore,
-               .properties = {{"execution.timeout.enabled", "false"}}},
-              CallEvent::Success);
+    timeSuccesses(state, benchCommand(untimedSemaphore()));
+}
+
+void semaphoreCallOnCycleClock(benchmark::State& state) {
+    static Breakers breakers(cycleClock());
+    timeSuccesses(state, Command(breakers, untimedSemaphore()));
 }
 
 void semaphoreCallWithTimeout(benchmark::State& state) {
-    timeCalls(state, {.key = "timed", .isolation = Isolation::Semaphore, .timeout = 10s}, CallEvent::Success);
+    timeSuccesses(state, benchCommand({.key = "timed", .isolation = Isolation::Semaphore, .timeout = 10s}));
 }
 
 /// A circuit that tripped, not one that is forced open.
@@ -55,8 +73,7 @@ void shortCircuit(benchmark::State& state) {
                                           .properties = {{"circuitBreaker.requestVolumeThreshold", "1"},
                                                          {"circuitBreaker.sleepWindowInMilliseconds", "3600000"}}});
     command.execute([] { throw std::runtime_error("down"); }, [] {});
-    for ([[maybe_unused]] auto iteration : state)
-        benchmark::DoNotOptimize(command.execute([] { return 1; }, [] { return 0; }));
+    timeCalls(state, command);
     if (command.report().total[CallEvent::Success] > 0)
         state.SkipWithError("the circuit let calls through");
 }
@@ -91,12 +108,13 @@ void bareHandOver(benchmark::State& state) {
 }
 
 void threadCallWithTimeout(benchmark::State& state) {
-    timeCalls(state, {.key = "thread", .timeout = 10s}, CallEvent::Success);
+    timeSuccesses(state, benchCommand({.key = "thread", .timeout = 10s}));
 }
 
 // With two threads, the CPU column is the cost of one call on one thread.
 BENCHMARK(floorOfACall)->Name("floor")->Threads(1)->Threads(2);
 BENCHMARK(semaphoreCall)->Name("semaphore")->Threads(1)->Threads(2);
+BENCHMARK(semaphoreCallOnCycleClock)->Name("semaphore_cycle_clock")->Threads(1)->Threads(2);
 BENCHMARK(shortCircuit)->Name("short_circuit")->Threads(1)->Threads(2);
 BENCHMARK(semaphoreCallWithTimeout)->Name("semaphore_with_timeout")->Threads(1)->Threads(2);
 BENCHMARK(bareHandOver)->Name("bare_hand_over")->UseRealTime()->MeasureProcessCPUTime();

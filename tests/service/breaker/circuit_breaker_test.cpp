@@ -127,10 +127,10 @@ TEST(CircuitBreaker, DecidesAlikeHoweverOftenItIsLookedAt) {
             now = next;
             const auto ticket = watched.admit(now);
             RC_ASSERT(unwatched.admit(now) == ticket);
-            if (ticket)
+            if (ticket != CircuitBreaker::refused)
                 for (CircuitBreaker* breaker : {&watched, &unwatched})
                     breaker->finish(
-                        *ticket, succeeds ? CircuitBreaker::Verdict::Success : CircuitBreaker::Verdict::Error, now);
+                        ticket, succeeds ? CircuitBreaker::Verdict::Success : CircuitBreaker::Verdict::Error, now);
         }
     });
 }
