@@ -23,6 +23,7 @@ endfunction()
 add_subdirectory(core)
 add_subdirectory(service)
 add_subdirectory(demo)
+add_subdirectory(package)
 add_subdirectory(benchmarks)
 
 if(BREAKERBOARD_PROGRAMS)
