@@ -90,7 +90,8 @@ std::string OrderService::checkOut(long long customer, long long coupon) const {
             return "to be charged later";
         });
     });
-    return fmt::format("{}: {}\n{}", account(customer), payment, request->logText());
+    const std::string who = account(customer);
+    return fmt::format("{}: {}\n{}", who, payment, request->logText());
 }
 
 /// A second look-up within the request is answered from its cache.

@@ -74,6 +74,9 @@ private:
             int index = 0;
             for (const YamlNode* item : node.children)
                 addNode(fmt::format("{}[{}]", name, index++), *item, item->line, depth + 1);
+        } else if (node.kind == YamlNode::Kind::Plain && node.line > line &&
+                   node.text.find(":\u00A0") != std::string::npos) {
+            throw ConfigError("has a no-break space after a colon; use a plain space", file_, node.line);
         } else {
             entries_.push_back({name, yamlTypedValue(node).value_or(node.text), file_, line});
         }

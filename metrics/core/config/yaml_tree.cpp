@@ -27,6 +27,22 @@ std::string withTokensMasked(std::string_view original) {
     return text;
 }
 
+/// yaml-cpp scans all of a bracketed value, at hundreds of bytes a level, before it reports any of it.
+/// Brackets in quotes and comments count here too, hence the wide margin.
+bool opensEndlessBrackets(std::string_view text) {
+    int open = 0;
+    return std::any_of(text.begin(), text.end(), [&](char c) {
+        open += static_cast<int>(c == '[' || c == '{') - static_cast<int>(open > 0 && (c == ']' || c == '}'));
+        return open > 100 * maxConfigDepth;
+    });
+}
+
+std::string syntaxHint(std::string_view text) {
+    if (text.find("\n\t") != std::string_view::npos)
+        return " (indent with spaces, not tabs)";
+    return text.starts_with("```") ? " (remove the Markdown fence)" : "";
+}
+
 } // namespace
 
 class YamlTree::Builder final : public YAML::EventHandler {
@@ -89,6 +105,8 @@ private:
 };
 
 YamlTree::YamlTree(std::string_view text, const std::string& file) {
+    if (opensEndlessBrackets(text))
+        throw ConfigError("is nested more than 64 levels deep", file);
     std::string readable = withTokensMasked(text);
     if (readable.find('\n') == std::string::npos) // YAML ends lines at a lone CR too, but yaml-cpp does not.
         std::replace(readable.begin(), readable.end(), '\r', '\n');
@@ -98,7 +116,7 @@ YamlTree::YamlTree(std::string_view text, const std::string& file) {
         for (YAML::Parser parser(input); parser.HandleNextDocument(builder);) {
         }
     } catch (const YAML::Exception& error) {
-        throw ConfigError("is not valid YAML: " + error.msg, file, error.mark.line + 1);
+        throw ConfigError("is not valid YAML: " + error.msg + syntaxHint(text), file, error.mark.line + 1);
     }
 }
 

@@ -89,8 +89,18 @@ private:
         return true;
     }
 
-    void metrics(const Request&, Response& response) {
-        response.set_content(wire::metricsPage(breakers_.report()), std::string(wire::prometheusContentType));
+    void metrics(const Request& request, Response& response) {
+        std::string page = wire::metricsPage(breakers_.report());
+        const std::string type(wire::prometheusContentType);
+        if (request.get_header_value("Accept-Encoding").find("br") == std::string::npos)
+            return response.set_content(page, type);
+        // httplib's Brotli takes a hundred times as long as writing the page. It leaves a provider's bytes alone.
+        const std::size_t size = page.size();
+        response.set_content_provider(
+            size, type, [page = std::move(page)](std::size_t from, std::size_t length, httplib::DataSink& sink) {
+                return from <= page.size() && length <= page.size() - from &&
+                       sink.write(page.data() + from, length);
+            });
     }
 
     void settings(const Request& request, Response& response) {

@@ -21,6 +21,17 @@ private:
     ThreadPool threads_;
 };
 
+/// httplib holds only a plain body of declared length to its limit, and reads any other into memory whole.
+httplib::Server::HandlerResponse refuseUnboundedBody(const httplib::Request& request, httplib::Response& response) {
+    const bool bodiless = request.method == "GET" || request.method == "HEAD" || request.method == "DELETE";
+    if ((bodiless || request.has_header("Content-Length")) && !request.has_header("Transfer-Encoding") &&
+        !request.has_header("Content-Encoding"))
+        return httplib::Server::HandlerResponse::Unhandled;
+    response.status = 411;
+    response.set_content("Send the body with a Content-Length, neither chunked nor compressed.\n", "text/plain");
+    return httplib::Server::HandlerResponse::Handled;
+}
+
 } // namespace
 
 class HttpServer::Listener : public httplib::Server {
@@ -38,6 +49,8 @@ public:
         set_read_timeout(2s);
         set_write_timeout(2s);
         set_payload_max_length(std::size_t{1} << 20);
+        set_pre_routing_handler(refuseUnboundedBody);
+        set_keep_alive_max_count(1); // What is left of a refused body must not be read as the next request.
 
         errno = EINVAL; // For failures that set none, such as a name that does not resolve.
         const bool bound = wanted == 0 ? (port = bind_to_any_port(address)) > 0

@@ -109,6 +109,8 @@ TEST(SpringFile, NamesTheLineThatIsBroken) {
     EXPECT_THAT(complaintAbout("a.yml", "a=1\nb=2"), testing::StartsWith("a.yml:1: has no `key: value`"));
     EXPECT_THAT(complaintAbout("a.properties", "\na=C:\\users"),
                 testing::StartsWith("a.properties:2: has a malformed"));
+    EXPECT_THAT(complaintAbout("a.yml", "a:\n\tb: 1"), testing::HasSubstr("not tabs"));
+    EXPECT_THAT(complaintAbout("a.yml", "a:\n  b:\u00A0on"), testing::StartsWith("a.yml:2: has a no-break space"));
     EXPECT_EQ(complaintAbout("a.json", "{}"), "a.json: must be named .yml, .yaml or .properties");
     EXPECT_THROW(readSpringFile(PROJECT_ROOT "/missing.yml"), ConfigError);
 }
@@ -127,6 +129,7 @@ TEST(SpringFile, RefusesWhatIsPastItsLimits) {
     EXPECT_THAT(complaintAbout("a.properties", placeholders), testing::HasSubstr("8 MiB"));
     EXPECT_THAT(complaintAbout("a.yml", std::string(maxConfigBytes + 1, '#')), testing::HasSubstr("8 MiB"));
     EXPECT_THAT(complaintAbout("a.yml", "a: " + std::string(1000, '[')), testing::HasSubstr("64 levels"));
+    EXPECT_EQ(complaintAbout("a.yml", std::string(1'000'000, '[')), "a.yml: is nested more than 64 levels deep");
     EXPECT_THAT(complaintAbout("a.yml", "a: &a [*a]"), testing::HasSubstr("64 levels"));
     EXPECT_THAT(complaintAbout("a.yml", "a: &a {<<: *a}"), testing::HasSubstr("64 levels"));
 }

@@ -140,6 +140,8 @@ TEST_F(EndpointsTest, APortInUseIsAnErrorAndOneLetGoIsFree) {
 TEST_F(EndpointsTest, TheMetricsPageCountsCallsAndPassesPromtool) {
     makeCalls();
     const std::string page = client().Get("/metrics")->body;
+    EXPECT_EQ(client().Get("/metrics", {{"Accept-Encoding", "br"}})->get_header_value("Content-Length"),
+              std::to_string(page.size()));
     const std::string labels = R"x(group="Grp",key="Client#get(\"a\\b\")\n查询")x";
     EXPECT_THAT(page,
                 HasSubstr(R"(hystrix_execution_total{event="success",)" + labels + ",terminal=\"true\"} 2\n"));
@@ -189,6 +191,9 @@ TEST_F(EndpointsTest, ABadOrUnauthorizedPushChangesNothing) {
     EXPECT_THAT(push(R"({"name":"hystrix.threadpool.default.coreSize","value":"0"})"),
                 HasSubstr("400,\"message\":\"hystrix.threadpool.default.coreSize must be a whole number from 1"));
     EXPECT_THAT(push(good + std::string(70'000, ' ')), testing::StartsWith("413"));
+    for (const char* header : {"Transfer-Encoding", "Content-Encoding"})
+        EXPECT_THAT(summary(client().Post("/any", {{header, "chunked"}}, "", "text/plain")),
+                    testing::StartsWith("411"));
 
     endpoints.emplace(breakers, EndpointOptions{});
     EXPECT_THAT(push(good, ""), testing::AllOf(testing::StartsWith("404"), HasSubstr("no token")));
