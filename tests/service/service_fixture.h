@@ -6,6 +6,8 @@
 
 #include <gmock/gmock.h>
 
+#include <list>
+
 namespace breakerboard {
 
 using testing::HasSubstr;

@@ -95,7 +95,7 @@ private:
     std::string_view unicodeEscapes(std::string_view escapes) {
         std::string_view decoded;
         if (json_.parse(fmt::format("\"{}\"", escapes)).get(decoded) != simdjson::SUCCESS)
-            throw ConfigError("has a malformed \\uXXXX escape; a plain backslash is written \\\\", file_, line_);
+            throw ConfigError(R"(has a malformed \uXXXX escape; a plain backslash is written \\)", file_, line_);
         return decoded;
     }
 

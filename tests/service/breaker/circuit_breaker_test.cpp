@@ -104,7 +104,7 @@ TEST_F(CircuitTest, ManyCallersGetExactlyOneTrial) {
     advance(6s);
     const Gate gate;
     {
-        std::vector<std::jthread> callers;
+        std::list<std::jthread> callers;
         for (int caller = 0; caller < 16; ++caller)
             callers.emplace_back([&] { command.queue([gate] { gate.pass(); }); });
     }

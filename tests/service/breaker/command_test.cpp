@@ -78,7 +78,7 @@ TEST_P(CommandUnderEitherIsolation, CountsATimeoutOnTimeAndDropsTheLateResult) {
 TEST_P(CommandUnderEitherIsolation, RecordsLatencyAndThePeakOfConcurrency) {
     const Gate gate;
     {
-        std::vector<std::jthread> callers;
+        std::list<std::jthread> callers;
         for (int caller = 0; caller < 3; ++caller)
             callers.emplace_back([&] { command.execute([gate] { gate.pass(); }); });
         gate.awaitArrivals(3);

@@ -162,8 +162,10 @@ struct Scripted {
 class HystrixScenario : public ServiceTest, public testing::WithParamInterface<std::size_t> {
 protected:
     void TearDown() override {
-        for (const auto& [id, call] : started)
+        for (const auto& [id, call] : started) {
             call->gate.open();
+            call->future.reset(); // Its work holds the call that holds it.
+        }
         callers.clear();
     }
 

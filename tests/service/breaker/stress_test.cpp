@@ -68,7 +68,7 @@ TEST_F(Stress, EveryCallIsCountedOnceAsItsCallerSawItAndNoPermitLeaks) {
     std::vector<Counts<CallEvent>> seen(12);
     {
         const std::jthread disturber([this](const std::stop_token& stop) { disturb(stop); });
-        std::vector<std::jthread> callers;
+        std::list<std::jthread> callers;
         for (Counts<CallEvent>& tally : seen)
             callers.emplace_back([this, &tally, seed = static_cast<unsigned>(callers.size()) + 1] {
                 std::minstd_rand random(seed);
@@ -93,6 +93,8 @@ TEST_F(Stress, EveryCallIsCountedOnceAsItsCallerSawItAndNoPermitLeaks) {
     EXPECT_EQ(report.total[FallbackSuccess] + report.total[FallbackRejection],
               seen.size() * 1500 - all[Success] - all[BadRequest] - all[Cancelled]);
     EXPECT_EQ(report.totalLatency.count(), all[Success] + all[Failure] + all[Timeout] + all[BadRequest]);
+    for (const CallEvent event : callEvents) // Which outcomes this run reached; see --gtest_output.
+        RecordProperty(std::string(namesOf(event).constant), std::to_string(report.total[event]));
     EXPECT_EQ(report.running, 0);
     EXPECT_EQ(breakers.command({.key = "Cmd"}).fallbacks.usage().now, 0);
     breakers.settings().unsetAll();
@@ -108,7 +110,7 @@ TEST(StressOnTheRealClock, CollapsedAndCachedCallsAllGetTheirOwnAnswers) {
     std::atomic<int> runs{0};
     const RequestScope request;
     {
-        std::vector<std::jthread> callers;
+        std::list<std::jthread> callers;
         for (int caller = 0; caller < 8; ++caller)
             callers.emplace_back([&, caller] {
                 const RequestScope joined(request.context());

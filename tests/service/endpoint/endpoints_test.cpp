@@ -89,14 +89,21 @@ TEST_F(EndpointsTest, TheStreamHasEveryFieldOfJavasWithTheSameType) {
 }
 
 TEST_F(EndpointsTest, AStalledReaderHoldsUpNoCallAndNoOtherReader) {
-    for (int number = 0; number < 100; ++number)
+    HttpServer server("127.0.0.1", 0);
+    server.routes().set_write_timeout(1h); // Dropping the stalled reader must not be what frees the others.
+    const Endpoints mounted(breakers, server.routes(), {.interval = 5ms});
+    server.start();
+    for (int number = 0; number < 20; ++number)
         breakers.command({.key = std::string(20'000, 'k') + std::to_string(number)});
     const Gate stall;
-    const std::jthread stalled(
-        [&] { client().Get("/hystrix.stream", [&](const char*, std::size_t) { return !stall.pass(); }); });
+    const std::jthread stalled([&] {
+        httplib::Client reader("127.0.0.1", server.port());
+        reader.set_read_timeout(20s);
+        reader.Get("/hystrix.stream", [&](const char*, std::size_t) { return !stall.pass(); });
+    });
     stall.awaitArrivals();
     // Far more than the sockets' buffers hold, so the server's write to the first reader is stuck.
-    EXPECT_GT(frames(endpoints->port(), 5).size(), 20'000'000U);
+    EXPECT_GT(frames(server.port(), 15).size(), 12'000'000U);
     EXPECT_EQ(Command(breakers, {.key = "Cmd"}).execute([] { return 1; }), 1);
     stall.open();
 }

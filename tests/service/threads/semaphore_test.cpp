@@ -33,7 +33,7 @@ std::pair<int, int> contendFor(int limit, int threads) {
     std::atomic<int> inside{0};
     std::atomic<int> most{0};
     std::atomic<int> refused{0};
-    std::vector<std::jthread> callers;
+    std::list<std::jthread> callers;
     for (int thread = 0; thread < threads; ++thread)
         callers.emplace_back([&] {
             for (int call = 0; call < 5000; ++call) {
