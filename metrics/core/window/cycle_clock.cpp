@@ -23,6 +23,8 @@ public:
         return origin_.time + Duration(static_cast<Duration::rep>(ticks));
     }
 
+    WallTime wall() const override { return Clock::steady().wall(); }
+
     static bool hasConstantRate() {
         unsigned ignored = 0;
         unsigned powerFeatures = 0;

@@ -123,7 +123,7 @@ struct CollapserReport : KeyReport<CollapserEvent> {
 };
 
 struct ServiceReport {
-    std::chrono::system_clock::time_point time;
+    WallTime time;
     std::vector<CommandReport> commands;
     std::vector<PoolReport> pools;
     std::vector<CollapserReport> collapsers;

@@ -8,7 +8,7 @@ namespace {
 
 class FrameWriter {
 public:
-    explicit FrameWriter(std::chrono::system_clock::time_point time) : time_(time.time_since_epoch() / 1ms) {}
+    explicit FrameWriter(WallTime time) : time_(time.time_since_epoch() / 1ms) {}
 
     void write(const CommandReport& command) {
         event("HystrixCommand", command, [&](JsonWriter& json) {

@@ -45,7 +45,7 @@ Breakers::~Breakers() {
 
 ServiceReport Breakers::report() {
     const Instant now = runtime_.clock.now();
-    ServiceReport report{std::chrono::system_clock::now(), {}, {}, {}};
+    ServiceReport report{runtime_.clock.wall(), {}, {}, {}};
     for (CommandState* each : listed(commands_))
         report.commands.push_back(each->report(now));
     for (Bulkhead* each : listed(pools_))
