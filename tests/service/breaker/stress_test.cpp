@@ -30,7 +30,9 @@ protected:
 
     /// Adds what this caller saw to its own tally.
     void callOnce(std::uint_fast32_t kind, Counts<CallEvent>& seen) {
-        const auto work = [kind, owned = std::string(100, 'x')](const std::stop_token&) {
+        const auto work = [this, kind, owned = std::string(100, 'x')](const std::stop_token&) {
+            if (kind % 11 == 0)
+                advance(1s); // Times this call out, and others just as they end.
             std::this_thread::yield();
             if (kind % 7 == 0)
                 throw BadRequest("bad");
@@ -39,6 +41,8 @@ protected:
         CallEvent outcome = CallEvent::Success;
         const auto fallback = [&](const Failure& failure) {
             outcome = failure.cause;
+            if (kind % 13 == 0)
+                std::this_thread::yield();
             return "fallback";
         };
         try {
@@ -56,6 +60,8 @@ protected:
             outcome = CallEvent::BadRequest;
         }
         ++seen[outcome];
+        if (outcome == CallEvent::ShortCircuited || outcome == CallEvent::SemaphoreRejected)
+            std::this_thread::yield(); // Refusals are so quick that they would crowd out the rest.
     }
 
     Command command{breakers,
@@ -66,14 +72,17 @@ protected:
 
 TEST_F(Stress, EveryCallIsCountedOnceAsItsCallerSawItAndNoPermitLeaks) {
     std::vector<Counts<CallEvent>> seen(12);
+    std::atomic<std::uint64_t> calls{0};
     {
         const std::jthread disturber([this](const std::stop_token& stop) { disturb(stop); });
         std::list<std::jthread> callers;
         for (Counts<CallEvent>& tally : seen)
-            callers.emplace_back([this, &tally, seed = static_cast<unsigned>(callers.size()) + 1] {
+            callers.emplace_back([this, &tally, &calls, seed = static_cast<unsigned>(callers.size()) + 1] {
                 std::minstd_rand random(seed);
-                for (int call = 0; call < 1500; ++call)
+                while (tally[CallEvent::Success] < 150) {
                     callOnce(random(), tally);
+                    ++calls;
+                }
             });
     }
     ASSERT_TRUE(eventually([this] {
@@ -91,7 +100,7 @@ TEST_F(Stress, EveryCallIsCountedOnceAsItsCallerSawItAndNoPermitLeaks) {
          {Success, Failure, Timeout, BadRequest, ShortCircuited, ThreadPoolRejected, SemaphoreRejected, Cancelled})
         EXPECT_EQ(report.total[event], all[event]) << namesOf(event).constant;
     EXPECT_EQ(report.total[FallbackSuccess] + report.total[FallbackRejection],
-              seen.size() * 1500 - all[Success] - all[BadRequest] - all[Cancelled]);
+              calls - all[Success] - all[BadRequest] - all[Cancelled]);
     EXPECT_EQ(report.totalLatency.count(), all[Success] + all[Failure] + all[Timeout] + all[BadRequest]);
     for (const CallEvent event : callEvents) // Which outcomes this run reached; see --gtest_output.
         RecordProperty(std::string(namesOf(event).constant), std::to_string(report.total[event]));
