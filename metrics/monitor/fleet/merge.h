@@ -17,6 +17,8 @@ wire::SettingValues mergeSettings(std::span<const wire::SettingValues* const> pa
 
 template <class Sample>
 wire::SettingValues settingsOf(const EntryOf<Sample>& entry) {
+    if (entry.instances.empty() && entry.figures->settings) // Old history keeps only their sum.
+        return *entry.figures->settings;
     std::vector<const wire::SettingValues*> parts;
     for (const auto& instance : entry.instances)
         parts.push_back(instance.figures->settings.get());

@@ -53,8 +53,8 @@ using Series = Steps<SeriesPoint>;
 struct OverviewPoint {
     WallTime time;
     Figure rate;
-    Figure failingRate;
-    int open = 0; ///< The most circuits that were open at once.
+    Figure failingRate; ///< The worst second's share of `rate`, so that a short outage shows in a long step.
+    int open = 0;       ///< The most circuits that were open at once.
 };
 
 using Overview = Steps<OverviewPoint>;
@@ -72,5 +72,11 @@ struct Event {
     int count = 1;     ///< More for something that kept happening, such as a flapping circuit.
     WallTime lastTime; ///< When it last did.
 };
+
+/// The names that files and scripts rely on.
+std::string_view nameOf(Scope scope);
+std::string_view nameOf(EventKind kind);
+std::optional<Scope> scopeNamed(std::string_view name);
+std::optional<EventKind> eventKindNamed(std::string_view name);
 
 } // namespace breakerboard

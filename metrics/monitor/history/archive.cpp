@@ -1,0 +1,145 @@
+#include <breakerboard/monitor/history/archive.h>
+#include <breakerboard/monitor/history/store/copy.h>
+
+namespace breakerboard::history {
+namespace {
+
+// With the second that is still running, at most three are lost with the process.
+constexpr int secondsPerCommit = 2;
+constexpr int secondsPerRetry = 10;
+constexpr std::uint64_t memoryCap = 32'000'000;
+
+} // namespace
+
+Archive::Archive(History::Options options, History::Reply<QString> troubled)
+    : options_(std::move(options)), troubled_(std::move(troubled)) {
+    if (options_.path.isEmpty()) {
+        recorder_.emplace(*(memory_ = Store::inMemory()));
+    } else if (!options_.readOnly) {
+        openFile();
+    } else {
+        try {
+            file_ = Store::toRead(options_.path);
+        } catch (const Trouble& trouble) {
+            failToRead(trouble);
+        }
+    }
+}
+
+Archive::~Archive() {
+    recordHeld();
+    commit();
+}
+
+void Archive::record(std::shared_ptr<const Snapshot> snapshot) {
+    if (!recorder_)
+        return;
+    if (held_ && secondOf(held_->wallTime) != secondOf(snapshot->wallTime)) {
+        recordHeld();
+        if (++uncommittedSeconds_ >= secondsPerCommit)
+            commit();
+        if (memory_ && mayRetry_ && ++secondsInMemory_ >= secondsPerRetry)
+            openFile();
+    }
+    detector_.compareStates(*snapshot);
+    held_ = std::move(snapshot);
+}
+
+void Archive::log(Event event) {
+    if (!recorder_)
+        return;
+    happenings_.push_back({std::move(event)});
+    commit();
+}
+
+void Archive::recordHeld() {
+    if (!held_ || held_->sources.empty())
+        return;
+    detector_.compareSettings(*held_);
+    writing([&] { recorder_->record(*held_, memory_ ? memoryCap : options_.sizeCap); });
+}
+
+void Archive::commit() {
+    if (!recorder_)
+        return;
+    writing([&] {
+        for (const Happening& happening : happenings_)
+            (memory_ ? memory_ : file_)->events.note(happening);
+        recorder_->commit();
+    });
+    happenings_.clear();
+    uncommittedSeconds_ = 0;
+}
+
+void Archive::writing(const std::function<void()>& write) {
+    try {
+        write();
+    } catch (const Trouble& trouble) {
+        // A store that failed may be half written, so even memory starts afresh.
+        recorder_.reset();
+        memory_.reset();
+        leaveFile(trouble);
+        write();
+    }
+}
+
+void Archive::openFile() {
+    commit();
+    secondsInMemory_ = 0;
+    try {
+        auto file = Store::toRecord(options_.path);
+        if (memory_) {
+            // What another writer has recorded meanwhile is not recorded twice.
+            copyPeriod(*memory_, {file->extent().value_or(Period{0, 0}).to}, *file);
+            file->database.commit();
+        }
+        recorder_.emplace(*file);
+        file_ = std::move(file);
+        memory_.reset();
+        tell({});
+    } catch (const Trouble& trouble) {
+        leaveFile(trouble);
+    }
+}
+
+void Archive::leaveFile(const Trouble& trouble) {
+    if (!memory_)
+        recorder_.emplace(*(memory_ = Store::inMemory()));
+    mayRetry_ = trouble.kind == Trouble::Kind::MayPass && !options_.path.isEmpty();
+    file_.reset();
+    try {
+        if (mayRetry_)
+            file_ = Store::toRead(options_.path);
+    } catch (const Trouble&) { // The first trouble is the one to tell.
+    }
+    tell("The history file " + trouble.about(options_.path) +
+         (mayRetry_ ? " Recent history is kept in memory, and is saved as soon as that is over."
+                    : " It is left as it is, and recent history is kept in memory only. To record again, move the "
+                      "file away or name another, and restart."));
+}
+
+void Archive::failToRead(const Trouble& trouble) {
+    if (recorder_ && trouble.kind == Trouble::Kind::Damage)
+        leaveFile(trouble); // Writing to it could make things worse.
+    else
+        tell("The history file " + trouble.about(options_.path));
+}
+
+void Archive::tell(const QString& message) {
+    if (std::exchange(told_, message) != message)
+        troubled_(message);
+}
+
+Past Archive::past(bool withFile) {
+    const auto inMemory = memory_ ? memory_->extent() : std::nullopt;
+    const bool fromFile = withFile && file_;
+    const Second border = !fromFile ? 0 : inMemory ? inMemory->from : endOfTime;
+    std::vector<Past::Part> parts;
+    if (fromFile)
+        parts.push_back({file_, {0, border}});
+    if (memory_)
+        parts.push_back({memory_, {border}});
+    return Past(parts);
+}
+
+} // namespace breakerboard::history

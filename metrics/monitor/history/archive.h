@@ -1,0 +1,60 @@
+#pragma once
+
+#include <breakerboard/monitor/history/history.h>
+#include <breakerboard/monitor/history/reading/past.h>
+#include <breakerboard/monitor/history/recording/event_detector.h>
+#include <breakerboard/monitor/history/recording/recorder.h>
+
+namespace breakerboard::history {
+
+/// What History does, on the calling thread. It records to the file while it can and to memory while it cannot,
+/// and moves what memory holds into the file once it can again. Trouble is told, and never thrown.
+class Archive {
+public:
+    Archive(History::Options options, History::Reply<QString> troubled);
+    ~Archive();
+
+    void record(std::shared_ptr<const Snapshot> snapshot);
+    void log(Event event);
+    void setSizeCap(std::uint64_t bytes) { options_.sizeCap = bytes; }
+
+    /// The answer of `question(past)`. If the file cannot be read, it is asked of memory alone.
+    template <class Question>
+    auto ask(Question question) {
+        commit();
+        try {
+            return question(past(true));
+        } catch (const Trouble& trouble) {
+            failToRead(trouble);
+            return question(past(false));
+        }
+    }
+
+private:
+    /// Runs `write`, and runs it again in memory if the file fails.
+    void writing(const std::function<void()>& write);
+    void recordHeld();
+    void commit();
+    void openFile();
+    void leaveFile(const Trouble& trouble);
+    void failToRead(const Trouble& trouble);
+    void tell(const QString& message);
+    Past past(bool withFile);
+
+    History::Options options_;
+    History::Reply<QString> troubled_;
+    QString told_;
+
+    std::shared_ptr<Store> file_; ///< Only read while there is `memory_`.
+    std::shared_ptr<Store> memory_;
+    std::optional<Recorder> recorder_;
+    bool mayRetry_ = false;
+    int secondsInMemory_ = 0; ///< Since the file was last tried.
+
+    std::vector<Happening> happenings_; ///< Not yet committed.
+    EventDetector detector_{happenings_};
+    std::shared_ptr<const Snapshot> held_; ///< A second is recorded as its last snapshot.
+    int uncommittedSeconds_ = 0;
+};
+
+} // namespace breakerboard::history

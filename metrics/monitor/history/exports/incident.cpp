@@ -1,0 +1,44 @@
+#include <breakerboard/monitor/history/exports/exports.h>
+#include <breakerboard/monitor/history/store/copy.h>
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include <filesystem>
+
+namespace breakerboard::history {
+
+void checkExport(const Past& past, TimeRange range, const QString& path) {
+    const auto extent = past.extent();
+    if (!extent || Period::of(*extent).within(Period::of(range)).empty())
+        throw ExportError("Nothing was recorded in that time.");
+    if (Store::kindOf(path) == Store::Kind::History)
+        throw ExportError(path + " is a history, which an export never replaces.");
+}
+
+void exportIncident(const Past& past, TimeRange range, const QString& path) {
+    checkExport(past, range, path);
+    const QFileInfo target(path);
+    if (target.exists() && !target.isFile())
+        throw ExportError(path + " is not a plain file.");
+    const QTemporaryDir folder(target.absoluteFilePath());
+    if (!folder.isValid())
+        throw ExportError(path + " cannot be written (" + folder.errorString() + ").");
+    const QString draft = folder.filePath("incident");
+    try {
+        const auto incident = Store::newIncident(draft);
+        past.forEachPart(Period::of(range),
+                         [&](Store& store, Period period) { copyPeriod(store, period, *incident); });
+        incident->database.commit();
+    } catch (const Trouble& trouble) {
+        if (trouble.kind != Trouble::Kind::MayPass) // A new file is not damaged, so the history is.
+            throw;
+        throw ExportError(trouble.about(path));
+    }
+    std::error_code error;
+    std::filesystem::rename(QFileInfo(draft).filesystemFilePath(), target.filesystemFilePath(), error);
+    if (error)
+        throw ExportError(path + " cannot be written (" + QString::fromStdString(error.message()) + ").");
+}
+
+} // namespace breakerboard::history

@@ -1,0 +1,164 @@
+#include <breakerboard/monitor/history/archive.h>
+#include <breakerboard/monitor/history/exports/exports.h>
+
+#include <QPointer>
+#include <QStandardPaths>
+#include <QThreadPool>
+
+namespace breakerboard {
+
+using history::Archive;
+using history::Past;
+
+namespace {
+
+/// The reply, made safe to call once from any thread. Only the context's own thread can tell whether it is
+/// still there, so the answer goes to a messenger on that thread.
+template <class Answer>
+History::Reply<Answer> onThreadOf(const QObject* context, History::Reply<Answer> reply) {
+    auto* messenger = new QObject;
+    messenger->moveToThread(context->thread());
+    return [messenger, alive = QPointer(context), reply = std::move(reply)](Answer answer) {
+        QMetaObject::invokeMethod(messenger, [messenger, alive, reply, answer = std::move(answer)]() mutable {
+            messenger->deleteLater();
+            if (alive)
+                reply(std::move(answer));
+        });
+    };
+}
+
+} // namespace
+
+/// One thread records and answers, in order. Exports may take minutes, and so have another.
+class History::Worker {
+public:
+    Worker(const Options& options, Reply<QString> troubled) : path_(options.path), troubled_(std::move(troubled)) {
+        archivist_.setObjectName("history");
+        archivist_.setMaxThreadCount(1);
+        archivist_.setExpiryTimeout(-1);
+        exporter_.setMaxThreadCount(1);
+        archivist_.start([this, options] {
+            archive_.emplace(options, [this](const QString& message) {
+                QMetaObject::invokeMethod(&home_, [this, message] {
+                    if (troubled_)
+                        troubled_(message);
+                });
+            });
+        });
+    }
+
+    ~Worker() {
+        archivist_.start([this] { archive_.reset(); });
+        archivist_.waitForDone();
+        exporter_.waitForDone();
+    }
+
+    void run(std::function<void(Archive&)> job) {
+        archivist_.start([this, job = std::move(job)] { job(*archive_); });
+    }
+
+    // A disk that hangs must cost a gap in history, and not all the memory there is.
+    void record(std::shared_ptr<const Snapshot> snapshot) {
+        constexpr std::size_t mostWaiting = 250'000;
+        if (waitingEntries_ > mostWaiting)
+            return;
+        const std::size_t entries =
+            1 + snapshot->sources.size() + snapshot->circuits.size() + snapshot->pools.size();
+        waitingEntries_ += entries;
+        run([this, entries, snapshot = std::move(snapshot)](Archive& archive) {
+            archive.record(snapshot);
+            waitingEntries_ -= entries;
+        });
+    }
+
+    template <class Answer, class Question>
+    void ask(const QObject* context, Reply<Answer> reply, Question question) {
+        run([question, reply = onThreadOf(context, std::move(reply))](Archive& archive) {
+            reply(archive.ask(question));
+        });
+    }
+
+    void exportBy(const QObject* context, Reply<QString> reply, std::function<void(const Past&)> write) {
+        run([this, write = std::move(write), reply = onThreadOf(context, std::move(reply))](Archive& archive) {
+            exporter_.start([this, write, reply, past = archive.ask(std::mem_fn(&Past::reopened))] {
+                try {
+                    write(past);
+                    reply({});
+                } catch (const history::ExportError& error) {
+                    reply(QString::fromUtf8(error.what()));
+                } catch (const history::Trouble& trouble) {
+                    reply("The history file " + trouble.about(path_));
+                }
+            });
+        });
+    }
+
+private:
+    const QString path_;
+    Reply<QString> troubled_;
+    QObject home_;
+    std::optional<Archive> archive_; ///< Touched by the archivist alone.
+    std::atomic<std::size_t> waitingEntries_ = 0;
+    QThreadPool archivist_;
+    QThreadPool exporter_;
+};
+
+QString History::usualPath() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/breakerboard/history.db";
+}
+
+bool History::isHistoryFile(const QString& path) {
+    return history::Store::kindOf(path) != history::Store::Kind::Other;
+}
+
+History::History(const Options& options, Reply<QString> troubled)
+    : worker_(std::make_unique<Worker>(options, std::move(troubled))) {}
+
+History::~History() = default;
+
+void History::record(std::shared_ptr<const Snapshot> snapshot) {
+    worker_->record(std::move(snapshot));
+}
+
+void History::log(Event event) {
+    worker_->run([event = std::move(event)](Archive& archive) { archive.log(event); });
+}
+
+void History::setSizeCap(std::uint64_t bytes) {
+    worker_->run([bytes](Archive& archive) { archive.setSizeCap(bytes); });
+}
+
+void History::extent(const QObject* context, Reply<std::optional<TimeRange>> reply) {
+    worker_->ask(context, std::move(reply), std::mem_fn(&Past::extent));
+}
+
+void History::snapshotAt(WallTime time, const QObject* context, Reply<std::shared_ptr<const Snapshot>> reply) {
+    worker_->ask(context, std::move(reply), [=](const Past& past) { return past.snapshotAt(time); });
+}
+
+void History::series(const EntryKey& key, TimeRange range, int mostPoints, const QObject* context,
+                     Reply<Series> reply) {
+    worker_->ask(context, std::move(reply), [=](const Past& past) { return past.series(key, range, mostPoints); });
+}
+
+void History::overview(TimeRange range, int mostPoints, const QObject* context, Reply<Overview> reply) {
+    worker_->ask(context, std::move(reply), [=](const Past& past) { return past.overview(range, mostPoints); });
+}
+
+void History::events(const std::optional<EntryKey>& key, TimeRange range, int most, const QObject* context,
+                     Reply<std::vector<Event>> reply) {
+    worker_->ask(context, std::move(reply), [=](const Past& past) { return past.events(key, range, most); });
+}
+
+void History::exportCsv(const std::optional<EntryKey>& key, TimeRange range, const QString& path,
+                        const QObject* context, Reply<QString> reply) {
+    worker_->exportBy(context, std::move(reply),
+                      [=](const Past& past) { history::exportCsv(past, key, range, path); });
+}
+
+void History::exportIncident(TimeRange range, const QString& path, const QObject* context, Reply<QString> reply) {
+    worker_->exportBy(context, std::move(reply),
+                      [=](const Past& past) { history::exportIncident(past, range, path); });
+}
+
+} // namespace breakerboard

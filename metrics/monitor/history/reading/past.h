@@ -1,0 +1,39 @@
+#pragma once
+
+#include <breakerboard/monitor/history/store/store.h>
+
+namespace breakerboard::history {
+
+/// Answers the questions of history.h at once, on the calling thread. It throws Trouble.
+class Past {
+public:
+    /// A store, and the time that it answers for.
+    struct Part {
+        std::shared_ptr<Store> store;
+        Period period;
+    };
+
+    /// Oldest first. There are two while the file cannot be written and memory stands in for it.
+    explicit Past(std::vector<Part> parts = {}) : parts_(std::move(parts)) {}
+    static Past ofFile(const QString& path) { return Past({{Store::toRead(path), {}}}); }
+
+    /// For another thread.
+    Past reopened() const;
+
+    std::optional<TimeRange> extent() const;
+    std::shared_ptr<const Snapshot> snapshotAt(WallTime time) const;
+    Series series(const EntryKey& key, TimeRange range, int mostPoints) const;
+    Overview overview(TimeRange range, int mostPoints) const;
+    std::vector<Event> events(const std::optional<EntryKey>& key, TimeRange range, int most) const;
+
+    /// Calls `read(store, period)` for each store with its part of the period, while no writer's change shows.
+    void forEachPart(Period period, const std::function<void(Store&, Period)>& read) const;
+
+private:
+    /// Of the fleet if there is no key.
+    Series seriesOf(const EntryKey* key, TimeRange range, int mostPoints) const;
+
+    std::vector<Part> parts_;
+};
+
+} // namespace breakerboard::history

@@ -1,0 +1,34 @@
+#include <breakerboard/monitor/history/records.h>
+
+namespace breakerboard {
+namespace {
+
+constexpr auto scopeNames = std::to_array<std::string_view>({"circuit", "pool", "collapser"});
+constexpr auto eventKindNames = std::to_array<std::string_view>(
+    {"opened", "closed", "saturated", "source-lost", "source-back", "setting-changed", "alert"});
+
+template <class Enum>
+std::optional<Enum> valueNamed(std::span<const std::string_view> names, std::string_view name) {
+    const auto found = std::find(names.begin(), names.end(), name);
+    return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
+}
+
+} // namespace
+
+std::string_view nameOf(Scope scope) {
+    return scopeNames.at(static_cast<std::size_t>(scope));
+}
+
+std::string_view nameOf(EventKind kind) {
+    return eventKindNames.at(static_cast<std::size_t>(kind));
+}
+
+std::optional<Scope> scopeNamed(std::string_view name) {
+    return valueNamed<Scope>(scopeNames, name);
+}
+
+std::optional<EventKind> eventKindNamed(std::string_view name) {
+    return valueNamed<EventKind>(eventKindNames, name);
+}
+
+} // namespace breakerboard

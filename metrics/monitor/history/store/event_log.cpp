@@ -1,0 +1,78 @@
+#include <breakerboard/monitor/history/store/event_log.h>
+
+namespace breakerboard::history {
+namespace {
+
+std::int64_t stamp(WallTime time) {
+    return time.time_since_epoch().count();
+}
+
+bool recurs(EventKind kind) {
+    return kind == EventKind::Opened || kind == EventKind::Saturated || kind == EventKind::SourceLost;
+}
+
+} // namespace
+
+void EventLog::note(const Happening& happening) {
+    const Event& event = happening.event;
+    if (!recurs(event.kind))
+        return insert(event);
+
+    // A circuit is the same circuit on whichever instance it opens.
+    const auto latest = [&](EventKind kind, std::int64_t since) {
+        return database_.number(
+            "SELECT id FROM event WHERE application = ?1 AND key = ?2 AND kind = ?3 AND last >= ?4 "
+            "AND last <= ?5 AND (key != '' OR address = ?6) ORDER BY last DESC",
+            event.application, event.key, nameOf(kind), since, stamp(event.time), event.address);
+    };
+    const auto earlier = latest(event.kind, stamp(event.time - 5min));
+    if (!earlier)
+        return insert(event);
+    std::optional<std::int64_t> recovery;
+    if (event.kind != EventKind::Saturated)
+        recovery = latest(event.kind == EventKind::Opened ? EventKind::Closed : EventKind::SourceBack,
+                          database_.number("SELECT last FROM event WHERE id = ?", *earlier).value_or(0));
+    if (recovery)
+        database_.change("DELETE FROM event WHERE id = ?", *recovery);
+    if (recovery || !happening.foundSo)
+        database_.change("UPDATE event SET count = count + 1, last = ? WHERE id = ?", stamp(event.time), *earlier);
+}
+
+void EventLog::insert(const Event& event) {
+    database_.change("INSERT INTO event(time, last, count, kind, scope, application, key, address, message) "
+                     "VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                     stamp(event.time), stamp(std::max(event.time, event.lastTime)), event.count,
+                     nameOf(event.kind), nameOf(event.scope), event.application, event.key, event.address,
+                     event.message);
+}
+
+void EventLog::removeBefore(Second second) {
+    database_.change("DELETE FROM event WHERE time < ?1 AND last < ?1", stamp(startOf(second)));
+}
+
+std::vector<Event> EventLog::read(const std::optional<EntryKey>& key, TimeRange range, int most) {
+    const auto sql = [](const char* whose) {
+        return std::string("SELECT time, last, count, kind, scope, application, key, address, message FROM event "
+                           "WHERE last >= ?1 AND time <= ?2 ") +
+               whose + " ORDER BY time DESC, id DESC LIMIT max(?3, 0)";
+    };
+    auto rows = key ? database_.query(sql("AND application = ?4 AND key IN (?5, '') AND (key = '' OR scope = ?6)"),
+                                      stamp(range.from), stamp(range.to), most, key->application, key->key,
+                                      nameOf(key->scope))
+                    : database_.query(sql(""), stamp(range.from), stamp(range.to), most);
+    std::vector<Event> events;
+    while (rows.next())
+        if (const auto kind = eventKindNamed(rows.text(3)))
+            events.push_back({.time = fromMilliseconds(rows.number(0)),
+                              .kind = *kind,
+                              .scope = scopeNamed(rows.text(4)).value_or(Scope::Command),
+                              .application = std::string(rows.text(5)),
+                              .key = std::string(rows.text(6)),
+                              .address = std::string(rows.text(7)),
+                              .message = std::string(rows.text(8)),
+                              .count = static_cast<int>(std::clamp<std::int64_t>(rows.number(2), 1, INT32_MAX)),
+                              .lastTime = fromMilliseconds(rows.number(1))});
+    return events;
+}
+
+} // namespace breakerboard::history

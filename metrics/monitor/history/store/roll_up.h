@@ -1,0 +1,24 @@
+#pragma once
+
+#include <breakerboard/monitor/history/store/dictionary.h>
+#include <breakerboard/monitor/history/store/rows.h>
+
+// Longer steps keep the calls and the worst values of their seconds, so that no outage is averaged away.
+namespace breakerboard::history {
+
+void operator+=(RollUp& sum, const RollUp& part);
+
+/// A second's or a minute's row, as a roll-up.
+RollUp rollUpOf(const Tier& tier, Scope scope, Row row);
+SeriesPoint pointOf(const RollUp& rollUp, Second start, Second step);
+
+/// The fleet's figures, in the form of a circuit's, so that they are stored and rolled up in the same way.
+wire::CommandSample fleetFigures(const Snapshot& snapshot);
+OverviewPoint overviewOf(const SeriesPoint& fleet);
+/// Nothing for a source.
+std::optional<Scope> scopeOf(Dictionary& dictionary, std::int64_t key);
+
+/// Appends the minute's row for some of its seconds.
+void writeMinute(std::vector<Cell>& minute, std::optional<Scope> scope, std::span<const Row> seconds);
+
+} // namespace breakerboard::history
