@@ -1,4 +1,5 @@
-add_executable(breakerctl main.cpp snapshot_command.cpp)
-target_link_libraries(breakerctl PRIVATE breakerboard::options)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(breakerctl ${sources})
+target_link_libraries(breakerctl PRIVATE breakerboard::options breakerboard::service)
 breakerboard_strict(breakerctl)
 add_dependencies(programs breakerctl)

@@ -1,3 +1,8 @@
+#include "events_command.h"
+#include "export_command.h"
+#include "history_command.h"
+#include "record_command.h"
+#include "serve_command.h"
 #include "snapshot_command.h"
 
 #include <QCoreApplication>
@@ -15,6 +20,11 @@ int main(int argc, char** argv) {
     program.require_subcommand(1);
     int exitStatus = 0;
     SnapshotCommand snapshot(program, exitStatus);
+    ServeCommand serve(program, exitStatus);
+    HistoryCommand history(program, exitStatus);
+    EventsCommand events(program, exitStatus);
+    ExportCommand exporting(program, exitStatus);
+    RecordCommand record(program, exitStatus);
     const std::optional<int> earlyExit = parseCommandLine(program, argc, argv);
     return earlyExit.value_or(exitStatus);
 }

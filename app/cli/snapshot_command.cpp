@@ -1,13 +1,13 @@
 #include "snapshot_command.h"
 
+#include "terminal.h"
+
 #include <breakerboard/monitor/report/snapshot_json.h>
 #include <breakerboard/monitor/report/snapshot_text.h>
 #include <breakerboard/monitor/watch.h>
 
 #include <QEventLoop>
 #include <QTimer>
-
-#include <iostream>
 
 namespace breakerboard {
 namespace {
@@ -50,14 +50,8 @@ SnapshotCommand::SnapshotCommand(CLI::App& program, int& exitStatus) {
 
 int SnapshotCommand::run() const {
     const auto snapshot = watchFor(sources_.sources(), duration_.value_or(3s));
-    if (json_)
-        std::cout << toJson(*snapshot) << '\n';
-    else
-        std::cout << toText(*snapshot);
-    if (!std::cout.flush()) {
-        std::cerr << "breakerctl: the output could not be written.\n";
+    if (!printOut(json_ ? toJson(*snapshot) + '\n' : toText(*snapshot)))
         return 1;
-    }
     return std::any_of(snapshot->sources.begin(), snapshot->sources.end(), std::mem_fn(&SourceStatus::broken)) ? 1
                                                                                                                : 0;
 }

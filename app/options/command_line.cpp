@@ -7,6 +7,7 @@
 #include <CLI/Formatter.hpp>
 #include <sys/resource.h>
 
+#include <csignal>
 #include <iostream>
 
 namespace breakerboard {
@@ -94,6 +95,8 @@ void prepareProcess() {
     // Qt warns at length about a locale that is not UTF-8, as under cron, and then uses UTF-8 all the same.
     if (!qEnvironmentVariableIsSet("LANG") && !qEnvironmentVariableIsSet("LC_CTYPE"))
         qputenv("LC_CTYPE", "C.UTF-8");
+    // A limit on the size of files is then a failed write, as a full disk is, and not the end of the process.
+    std::signal(SIGXFSZ, SIG_IGN);
     // A desktop's usual limit is 1,024 open files.
     if (rlimit limit{}; ::getrlimit(RLIMIT_NOFILE, &limit) == 0) {
         limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 65536));

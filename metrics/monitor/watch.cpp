@@ -6,9 +6,9 @@
 
 namespace breakerboard {
 
-Watch::Watch(const Clock& clock, Pace pace)
+Watch::Watch(const Clock& clock, Pace pace, StreamTap* tap)
     : fleet_(clock.now()),
-      context_{clock, fleet_, pace},
+      context_{clock, fleet_, pace, tap},
       napping_(QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock,
                                 [this] { nap(); })) {}
 

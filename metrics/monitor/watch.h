@@ -14,7 +14,7 @@ public:
     /// How often `poll` is meant to be called. It bounds the time from an event to the screen.
     static constexpr auto interval = 200ms;
 
-    Watch(const Clock& clock, Pace pace);
+    Watch(const Clock& clock, Pace pace, StreamTap* tap = nullptr);
     ~Watch();
 
     /// Starts the source, in place of any with that id.

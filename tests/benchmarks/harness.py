@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-FLEET_PORT = 24000
+FLEET_PORT = int(os.environ.get("BREAKERBOARD_BENCH_PORT", 24000))
 WARM_UP_SECONDS = 3
 MEASURED_SECONDS = 10
 

@@ -8,10 +8,6 @@ namespace {
 
 using wire::JsonWriter;
 
-void writeTextOrNull(JsonWriter& json, std::string_view name, std::string_view text) {
-    text.empty() ? json.field(name, nullptr) : json.field(name, text);
-}
-
 void writeSource(JsonWriter& json, const SourceStatus& source) {
     json.field("address", source.address);
     json.field("application", source.application);
@@ -128,10 +124,15 @@ void writeEntries(JsonWriter& json, const Snapshot& snapshot, const Entries<Entr
 
 } // namespace
 
+void writeTextOrNull(JsonWriter& json, std::string_view name, std::string_view text) {
+    text.empty() ? json.field(name, nullptr) : json.field(name, text);
+}
+
 std::string toJson(const Snapshot& snapshot) {
     std::string text;
     JsonWriter json(text);
     json.object([&] {
+        json.field("time", snapshot.wallTime.time_since_epoch().count());
         json.key("sources").array([&] {
             for (const SourceStatus& source : snapshot.sources)
                 json.object([&] { writeSource(json, source); });

@@ -1,47 +1,13 @@
 #include <breakerboard/monitor/fleet/summary.h>
 #include <breakerboard/monitor/report/columns.h>
 #include <breakerboard/monitor/report/snapshot_text.h>
+#include <breakerboard/monitor/report/text_table.h>
 #include <breakerboard/monitor/report/wording.h>
 
 #include <QStringList>
 
-#include <fmt/format.h>
-
 namespace breakerboard {
 namespace {
-
-/// Lines up cells by their width on a terminal, which fmt knows also for wide characters.
-class TextTable {
-public:
-    /// Words go to the left of their column, and figures to the right.
-    void addColumn(const QString& title, bool words) {
-        words_.push_back(words);
-        add(title.toUpper());
-    }
-    void add(const QString& cell) { cells_.push_back(cell.toStdString()); }
-
-    std::string text() const {
-        constexpr std::size_t widest = 60; // One endless name must not push every figure off the screen.
-        std::vector<std::size_t> widths(words_.size());
-        for (std::size_t index = 0; index < cells_.size(); ++index) {
-            const std::size_t padding = fmt::formatted_size("{:{}}", cells_[index], widest) - cells_[index].size();
-            widths[index % widths.size()] = std::max(widths[index % widths.size()], widest - padding);
-        }
-        std::string out = "\n";
-        for (std::size_t index = 0; index < cells_.size(); ++index) {
-            const std::size_t column = index % widths.size();
-            out +=
-                fmt::format(fmt::runtime(words_[column] ? "{:<{}}  " : "{:>{}}  "), cells_[index], widths[column]);
-            if (column + 1 == widths.size())
-                out.erase(out.find_last_not_of(' ') + 1) += '\n';
-        }
-        return out;
-    }
-
-private:
-    std::vector<bool> words_;
-    std::vector<std::string> cells_;
-};
 
 template <class EntryType>
 std::string entryTable(const char* title, const Entries<EntryType>& entries, bool withApplication,

@@ -24,6 +24,7 @@ bool concernsThePath(Reason reason) {
 HttpSource::HttpSource(SourceId id, SourceSpec spec, const SourceContext& context)
     : spec_(std::move(spec)),
       clock_(context.clock),
+      tap_(context.tap),
       reader_(id, spec_, context.fleet),
       candidates_(spec_.candidates()) {
     request(candidates_.front(), 0);
@@ -50,6 +51,8 @@ void HttpSource::takeBody(std::string_view bytes) {
         return;
     }
     reader_.feed(attempt_.lastHeard, bytes);
+    if (tap_)
+        tap_->take(bytes, reader_.sawStream());
     if (reader_.sawStream())
         failure_.reset();
     if (reader_.sawFigures()) {
@@ -106,6 +109,8 @@ void HttpSource::fail(const Problem& problem) {
     const bool tryElsewhere = candidates_.size() > 1 && status() != 0 && concernsThePath(problem.reason);
     attempt_ = {};
     reader_.disconnect();
+    if (tap_)
+        tap_->disconnect();
     if (!tryElsewhere) {
         failure_ = problem;
     } else {

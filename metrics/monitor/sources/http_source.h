@@ -37,6 +37,7 @@ private:
 
     SourceSpec spec_;
     const Clock& clock_;
+    StreamTap* tap_;
     StreamReader reader_;
     QList<QUrl> candidates_;
     qsizetype candidate_ = 0;

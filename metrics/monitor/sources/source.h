@@ -8,11 +8,21 @@ namespace breakerboard {
 /// How a recording is read.
 enum class Pace : std::uint8_t { AtOnce, AsRecorded };
 
+/// Sees the bodies of HTTP replies as they come.
+class StreamTap {
+public:
+    virtual ~StreamTap() = default;
+    /// `isStream` is false until the connection has shown that it carries a stream, and not some page.
+    virtual void take(std::string_view bytes, bool isStream) = 0;
+    virtual void disconnect() = 0;
+};
+
 /// What the sources of one thread share.
 struct SourceContext {
     const Clock& clock;
     Fleet& fleet;
     Pace pace;
+    StreamTap* tap = nullptr;
 };
 
 /// Feeds the fleet from one place, and says how that is going. It starts when it is made.

@@ -1,0 +1,32 @@
+#include "history_command.h"
+
+#include <breakerboard/monitor/report/events_report.h>
+#include <breakerboard/monitor/report/snapshot_json.h>
+#include <breakerboard/monitor/report/snapshot_text.h>
+
+namespace breakerboard {
+
+HistoryCommand::HistoryCommand(CLI::App& program, int& exitStatus) {
+    CLI::App& command = *program.add_subcommand("history", "Print the figures of a past moment");
+    options_.addFileTo(command);
+    options_.addJsonTo(command);
+    addTime(command, "--at", at_, "ISO 8601, or before now, such as -15m; the last moment recorded by default");
+    command.callback(
+        [this, &exitStatus] { exitStatus = options_.with(std::bind_front(&HistoryCommand::read, this)); });
+}
+
+std::string HistoryCommand::read(const history::Past& past) const {
+    const auto extent = past.extent();
+    if (!extent)
+        throw std::runtime_error("Nothing has been recorded yet.");
+    const auto snapshot = past.snapshotAt(at_.value_or(extent->to - 1ms));
+    if (snapshot->sources.empty())
+        throw std::runtime_error(
+            QStringLiteral("Nothing was being recorded at %1. The history reaches from %2 to %3.")
+                .arg(localTime(snapshot->wallTime), localTime(extent->from), localTime(extent->to))
+                .toStdString());
+    return options_.json() ? toJson(*snapshot) + '\n'
+                           : "At " + localTime(snapshot->wallTime).toStdString() + ": " + toText(*snapshot);
+}
+
+} // namespace breakerboard

@@ -1,0 +1,125 @@
+#include "past_options.h"
+
+#include "terminal.h"
+
+#include <breakerboard/core/wire/json_writer.h>
+#include <breakerboard/monitor/history/history.h>
+
+#include <QDateTime>
+#include <QRegularExpression>
+
+namespace breakerboard {
+namespace {
+
+std::optional<WallTime> parseTime(const QString& text) {
+    static const QRegularExpression ago(R"(^-(?=\d)(?:([\d.]+)d)?(?:([\d.]+)h)?(?:([\d.]+)m)?(?:([\d.]+)s)?$)");
+    if (const auto match = ago.match(text); match.hasMatch()) {
+        double seconds = 0;
+        int part = 0;
+        for (const int unit : {86400, 3600, 60, 1}) {
+            bool valid = true;
+            if (const QString number = match.captured(++part); !number.isEmpty())
+                seconds += number.toDouble(&valid) * unit;
+            if (!valid || seconds > history::endOfTime)
+                return std::nullopt;
+        }
+        return Clock::steady().wall() - std::chrono::milliseconds(std::llround(seconds * 1000));
+    }
+    if (text == "now")
+        return Clock::steady().wall();
+    if (text.contains(QRegularExpression(R"(^\d{13}$)")))
+        return WallTime(std::chrono::milliseconds(text.toLongLong()));
+    const QDateTime time = QDateTime::fromString(text, Qt::ISODateWithMs);
+    return time.isValid() ? std::optional(WallTime(std::chrono::milliseconds(time.toMSecsSinceEpoch())))
+                          : std::nullopt;
+}
+
+} // namespace
+
+CLI::Option* addFile(CLI::App& command, const std::string& name, QString& path, const std::string& help) {
+    const auto set = [name, &path](const std::string& text) {
+        if (text.empty())
+            throw CLI::ValidationError(name, "give a file's name");
+        path = QString::fromStdString(text);
+    };
+    return command.add_option_function<std::string>(name, set, help)->type_name("FILE");
+}
+
+void addTime(CLI::App& command, const std::string& name, std::optional<WallTime>& time, const std::string& help) {
+    const auto set = [name, &time](const std::string& text) {
+        time = parseTime(QString::fromStdString(text));
+        if (!time)
+            throw CLI::ValidationError(name,
+                                       "give a time such as 2027-01-02T14:30:00Z, or one before now such as -15m");
+    };
+    command.add_option_function<std::string>(name, set, help)->type_name("TIME");
+}
+
+void PastOptions::addFileTo(CLI::App& command) {
+    path_ = History::usualPath();
+    addFile(command, "--history", path_, "The history or incident to read; the window's by default");
+}
+
+void PastOptions::addJsonTo(CLI::App& command) {
+    command.add_flag("--json", json_, "Print one JSON document instead of tables");
+}
+
+void PastOptions::addRangeTo(CLI::App& command) {
+    addTime(command, "--from", from_, "ISO 8601, or before now, such as -15m; the start of history by default");
+    addTime(command, "--to", to_, "The end of history by default");
+}
+
+CLI::Option* PastOptions::addKeyTo(CLI::App& command) {
+    CLI::Option* key = command.add_option("--key", key_, "Only this circuit")->type_name("KEY");
+    command.add_flag("--pool", pool_, "The key is a thread pool's")->needs(key);
+    command.add_option("--application", application_, "The key's application, if several have it")
+        ->type_name("NAME")
+        ->needs(key);
+    return key;
+}
+
+TimeRange PastOptions::range() const {
+    return {from_.value_or(history::startOf(0)), to_.value_or(history::startOf(history::endOfTime))};
+}
+
+std::optional<EntryKey> PastOptions::key(const history::Past& past) const {
+    if (!key_)
+        return std::nullopt;
+    EntryKey key{pool_ ? Scope::ThreadPool : Scope::Command, {}, *key_};
+    history::Words applications;
+    past.forEachPart({}, [&](history::Store& store, history::Period) {
+        applications = store.dictionary.applicationsWith(key.scope, key.key);
+    });
+    std::erase_if(applications, [this](const std::string& each) { return each != application_.value_or(each); });
+    if (applications.empty())
+        throw std::runtime_error("The history has no " + std::string(nameOf(key.scope)) + " named " + key.key +
+                                 (application_ ? " in " + *application_ : "") + '.');
+    if (applications.size() > 1)
+        throw std::runtime_error("Several applications have " + key.key + ", such as " + applications[0] + " and " +
+                                 applications[1] + ". Choose one with --application.");
+    key.application = applications.front();
+    return key;
+}
+
+int PastOptions::with(const std::function<std::string(const history::Past&)>& read) const {
+    if (range().from > range().to)
+        throw CLI::ValidationError("--from", "it is later than --to");
+    QString problem;
+    try {
+        return printOut(read(history::Past::ofFile(path_))) ? 0 : 1;
+    } catch (const history::Trouble& trouble) {
+        problem = "The history file " + trouble.about(path_);
+    } catch (const std::runtime_error& error) {
+        problem = QString::fromUtf8(error.what());
+    }
+    printMessage(problem);
+    if (json_) {
+        std::string text;
+        wire::JsonWriter json(text);
+        json.object([&] { json.field("error", std::string_view(problem.toStdString())); });
+        printOut(text + '\n');
+    }
+    return 1;
+}
+
+} // namespace breakerboard

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <breakerboard/monitor/history/reading/past.h>
+#include <breakerboard/options/command_line.h>
+
+// What the commands that read a history have in common.
+namespace breakerboard {
+
+CLI::Option* addFile(CLI::App& command, const std::string& name, QString& path, const std::string& help);
+/// ISO 8601, milliseconds since the epoch, or a time before now such as `-15m`.
+void addTime(CLI::App& command, const std::string& name, std::optional<WallTime>& time, const std::string& help);
+
+class PastOptions {
+public:
+    void addFileTo(CLI::App& command);
+    void addJsonTo(CLI::App& command);
+    /// `--from` and `--to`.
+    void addRangeTo(CLI::App& command);
+    /// `--key`, `--pool` and `--application`. Returns the first.
+    CLI::Option* addKeyTo(CLI::App& command);
+
+    bool json() const { return json_; }
+    TimeRange range() const;
+    /// Throws std::runtime_error if the history has no such key, or has it in several applications.
+    std::optional<EntryKey> key(const history::Past& past) const;
+
+    /// Opens the history for `read`, and returns the exit status. A std::runtime_error is told, and exits 1.
+    int with(const std::function<std::string(const history::Past&)>& read) const;
+
+private:
+    QString path_;
+    bool json_ = false;
+    std::optional<WallTime> from_;
+    std::optional<WallTime> to_;
+    std::optional<std::string> key_;
+    std::optional<std::string> application_;
+    bool pool_ = false;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,71 @@
+#include "record_command.h"
+
+#include "past_options.h"
+#include "source_news.h"
+#include "terminal.h"
+
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/monitor/sources/stream_saver.h>
+#include <breakerboard/monitor/watch.h>
+
+#include <QEventLoop>
+#include <QTimer>
+
+namespace breakerboard {
+
+RecordCommand::RecordCommand(CLI::App& program, int& exitStatus) {
+    CLI::App& command = *program.add_subcommand("record", "Save a stream as it is sent, to replay it later");
+    sources_.addTo(command)->required()->description("One stream's address, or host:port")->type_name("SOURCE");
+    addFile(command, "-o,--output", path_, "The file to save it in; the standard output by default");
+    command.add_flag("--force", force_, "Replace the file if it exists");
+    addDuration(command, duration_, "Stop after this long, and not only on Ctrl+C");
+    command.callback([this, &exitStatus] { exitStatus = run(); });
+}
+
+int RecordCommand::run() const {
+    const std::vector<SourceSpec> sources = sources_.sources();
+    if (sources.size() != 1 || sources.front().kind != SourceSpec::Kind::Http)
+        throw SpecError("record takes one source, which is a stream's address or host:port.");
+    if (!force_ && QFile::exists(path_)) {
+        printMessage(path_ + " exists. Name another file, or replace it with --force.");
+        return 1;
+    }
+    catchStopSignals();
+
+    // It is opened at the first event, so that a wrong address neither leaves a file nor empties one.
+    QFile file(path_);
+    const auto open = [&] {
+        const auto mode = QIODevice::WriteOnly | (force_ ? QIODevice::Truncate : QIODevice::NewOnly);
+        return path_.isEmpty() ? file.open(stdout, QIODevice::WriteOnly) : file.open(mode);
+    };
+    QString failure;
+    StreamSaver saver([&](std::string_view bytes) {
+        if (failure.isEmpty() &&
+            !((file.isOpen() || open()) && file.write(bytes.data(), std::ssize(bytes)) >= 0 && file.flush()))
+            failure = "the recording cannot be written (" + file.errorString() + ").";
+    });
+
+    const Clock& clock = Clock::steady();
+    const Instant end = duration_ ? clock.now() + *duration_ : Instant::max();
+    Watch watch(clock, Pace::AtOnce, &saver);
+    watch.set(0, sources.front());
+    SourceNews news;
+    QEventLoop loop;
+    QTimer timer;
+    timer.callOnTimeout([&] {
+        watch.poll();
+        news.tell(*watch.snapshot());
+        if (askedToStop() || clock.now() >= end || !failure.isEmpty())
+            loop.quit();
+    });
+    timer.start(Watch::interval);
+    loop.exec();
+
+    const auto events = static_cast<long long>(watch.snapshot()->sources.front().events);
+    if (failure.isEmpty() && events == 0)
+        failure = "no event came.";
+    printMessage(failure.isEmpty() ? "saved " + wording::counted(events, "event") + '.' : failure);
+    return failure.isEmpty() ? 0 : 1;
+}
+
+} // namespace breakerboard

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <breakerboard/options/command_line.h>
+
+namespace breakerboard {
+
+/// `breakerctl record`: saves one stream as it is sent, to be replayed.
+class RecordCommand {
+public:
+    RecordCommand(CLI::App& program, int& exitStatus);
+
+private:
+    int run() const;
+
+    SourceOptions sources_;
+    std::optional<std::chrono::milliseconds> duration_;
+    QString path_;
+    bool force_ = false;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <breakerboard/monitor/history/history.h>
+#include <breakerboard/options/command_line.h>
+
+namespace breakerboard {
+
+/// `breakerctl serve`: watches with no window until it is stopped, serves what it sees, and may record it.
+class ServeCommand {
+public:
+    ServeCommand(CLI::App& program, int& exitStatus);
+
+private:
+    int run() const;
+
+    SourceOptions sources_;
+    std::optional<std::chrono::milliseconds> duration_;
+    std::string address_ = "127.0.0.1";
+    int port_ = 0;
+    History::Options history_;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/snapshot.h>
+
+#include <map>
+
+namespace breakerboard {
+
+/// Tells on the standard error when a source runs into a problem, and when that is over.
+class SourceNews {
+public:
+    void tell(const Snapshot& snapshot);
+
+private:
+    std::map<SourceId, Reason> told_;
+};
+
+} // namespace breakerboard
