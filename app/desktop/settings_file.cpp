@@ -1,13 +1,6 @@
 #include <breakerboard/desktop/settings_file.h>
 
-#include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QLockFile>
-#include <QSaveFile>
-#include <QStandardPaths>
-#include <QTextStream>
 
 namespace breakerboard {
 namespace {
@@ -67,65 +60,39 @@ WindowLayout layoutFrom(const QJsonObject& object) {
             object["detailsWidth"].toInt(usual.detailsWidth)};
 }
 
-} // namespace
-
-QString SettingsFile::usualPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/breakerboard/settings.json";
-}
-
-Remembered SettingsFile::load() const {
-    const auto unusable = [this](const QString& why) {
-        return SettingsError(
-            QStringLiteral("%1 %2. It is left as it is, and changes are not saved.").arg(path_, why));
-    };
-    QFile file(path_);
-    if (!file.exists())
-        return {};
-    if (!file.open(QIODevice::ReadOnly))
-        throw unusable("cannot be read: " + file.errorString());
-    if (file.size() > 8 << 20)
-        throw unusable("is over the limit of 8 MiB");
-    const QByteArray text = QTextStream(&file).readAll().toUtf8();
-    if (text.trimmed().isEmpty())
-        return {};
-
-    QJsonParseError error{};
-    const QJsonObject root = QJsonDocument::fromJson(text, &error).object();
-    if (error.error != QJsonParseError::NoError)
-        throw unusable(QStringLiteral("is damaged at line %1: %2")
-                           .arg(text.left(error.offset).count('\n') + 1)
-                           .arg(error.errorString()));
-    if (root["version"].toInt() != formatVersion)
-        throw unusable(root["version"].toInt() > formatVersion ? "is from a newer Breakerboard"
-                                                               : "has no \"version\": 1");
-
+Remembered rememberedFrom(const QJsonObject& root, const JsonFile& file) {
     Remembered remembered{{}, layoutFrom(root["layout"].toObject())};
     try {
         for (const auto& source : root["sources"].toArray())
             remembered.sources.push_back(sourceFrom(source.toObject()));
     } catch (const SpecError& wrong) {
-        throw unusable(
+        throw file.unusable(
             QStringLiteral("has a fault in source %1 (%2)").arg(remembered.sources.size() + 1).arg(wrong.what()));
     }
     return remembered;
 }
 
-void SettingsFile::change(const std::function<void(Remembered&)>& edit) const {
-    QDir().mkpath(QFileInfo(path_).path());
-    QLockFile lock(path_ + ".lock");
-    if (!lock.tryLock(1000) && lock.error() == QLockFile::LockFailedError)
-        throw SettingsError(path_ + " is locked by another Breakerboard, so the change was not saved.");
-    Remembered remembered = load();
-    edit(remembered);
+} // namespace
 
-    QJsonArray sources;
-    for (const RememberedSource& source : remembered.sources)
-        sources.append(toObject(source));
-    const QJsonObject root{
-        {"version", formatVersion}, {"sources", sources}, {"layout", toObject(remembered.layout)}};
-    QSaveFile file(path_);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(root).toJson()) < 0 || !file.commit())
-        throw SettingsError(QStringLiteral("%1 cannot be written: %2.").arg(path_, file.errorString()));
+SettingsFile::SettingsFile(QString path) : file_(std::move(path), formatVersion) {}
+
+QString SettingsFile::usualPath() {
+    return JsonFile::usualPath("settings.json");
+}
+
+Remembered SettingsFile::load() const {
+    return rememberedFrom(file_.load(), file_);
+}
+
+void SettingsFile::change(const std::function<void(Remembered&)>& edit) const {
+    file_.change([&](const QJsonObject& root) {
+        Remembered remembered = rememberedFrom(root, file_);
+        edit(remembered);
+        QJsonArray sources;
+        for (const RememberedSource& source : remembered.sources)
+            sources.append(toObject(source));
+        return QJsonObject{{"sources", sources}, {"layout", toObject(remembered.layout)}};
+    });
 }
 
 } // namespace breakerboard

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <breakerboard/monitor/files/json_file.h>
 #include <breakerboard/monitor/sources/source_spec.h>
 #include <breakerboard/widgets/window_layout.h>
 
@@ -18,16 +19,11 @@ struct Remembered {
     WindowLayout layout;
 };
 
-class SettingsError : public std::runtime_error {
-public:
-    explicit SettingsError(const QString& message) : std::runtime_error(message.toStdString()) {}
-};
-
 /// The sources and the layout, as versioned JSON. It holds no secret, and a file that cannot be understood is
 /// never written over. Both calls throw SettingsError.
 class SettingsFile {
 public:
-    explicit SettingsFile(QString path) : path_(std::move(path)) {}
+    explicit SettingsFile(QString path);
     static QString usualPath();
 
     Remembered load() const;
@@ -35,7 +31,7 @@ public:
     void change(const std::function<void(Remembered&)>& edit) const;
 
 private:
-    QString path_;
+    JsonFile file_;
 };
 
 } // namespace breakerboard
