@@ -4,6 +4,7 @@
 
 #include <QIconEngine>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace breakerboard {
 namespace {
@@ -37,6 +38,19 @@ void drawSymbol(QPainter& painter, Symbol symbol, const QColor& colour) {
     case Symbol::Chevron:
         painter.setPen(line);
         return painter.drawPolyline(QPolygonF({{3, 7}, {6.5, 10.5}, {10, 7}}));
+    case Symbol::Bell:
+    case Symbol::MutedBell: {
+        QPainterPath bell({2.5, 11.5});
+        bell.cubicTo({5.5, 8.5}, {2.5, 2}, {8, 2});
+        bell.cubicTo({13.5, 2}, {10.5, 8.5}, {13.5, 11.5});
+        bell.closeSubpath();
+        painter.strokePath(bell, line);
+        painter.setPen(line);
+        painter.drawLine(QLineF(6.8, 14.2, 9.2, 14.2));
+        if (symbol == Symbol::MutedBell)
+            painter.drawLine(QLineF(1.5, 1.5, 14.5, 14.5));
+        return;
+    }
     case Symbol::Logo: // An open switch.
         painter.setBrush(Theme::current().accent);
         painter.drawRoundedRect(QRectF(0, 0, 16, 16), 3.5, 3.5);

@@ -17,7 +17,7 @@ int drawBadge(QPainter& painter, const QRect& box, Health health, const QColor& 
 
 void drawCard(QPainter& painter, const QRect& box, const QColor& fill, const QColor& outline, qreal radius = 8);
 
-enum class Symbol : std::uint8_t { Tiles, Table, Pause, Play, Contrast, Close, Chevron, Logo };
+enum class Symbol : std::uint8_t { Tiles, Table, Pause, Play, Contrast, Close, Chevron, Bell, MutedBell, Logo };
 
 /// It takes the theme's colour whenever it is drawn.
 QIcon iconOf(Symbol symbol);

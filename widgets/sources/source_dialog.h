@@ -30,7 +30,6 @@ signals:
 
 private:
     void submit(void (SourceDialog::*request)(const SourceSpec&));
-    void showResult(const QString& text, const QColor& colour);
 
     SourceForm* form_;
     QLabel* result_;

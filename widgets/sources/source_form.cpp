@@ -1,3 +1,4 @@
+#include <breakerboard/widgets/look/form.h>
 #include <breakerboard/widgets/sources/source_form.h>
 
 #include <QButtonGroup>
@@ -22,38 +23,19 @@ QString reachOf(const SourceSpec& spec) {
     return spec.kind == SourceSpec::Kind::Http ? originOf(spec.candidates().front()) : QString();
 }
 
-QLabel* fieldLabel(const QString& text) {
-    auto* label = new QLabel(text);
-    label->setProperty("role", "dim");
-    label->setFixedSize(116, 31);
-    return label;
-}
-
 } // namespace
 
 SourceForm::SourceForm(SourceSpec original)
     : spec_(std::move(original)),
-      form_(new QFormLayout(this)),
+      form_(formIn(*this)),
       authentication_(new QButtonGroup(this)),
       more_(new QPushButton) {
     const Secrets& secrets = spec_.secrets;
-    form_->setContentsMargins(0, 0, 0, 0);
-    form_->setVerticalSpacing(8);
     address_ = addLine("Address", spec_.address, "host:8080, a stream's URL, or a recording", true);
     application_ = addLine("Application", spec_.application == "default" ? QString() : spec_.application,
                            "Sources with the same name are merged");
 
-    auto* choices = new QHBoxLayout;
-    for (const char* name : {"None", "Password", "Bearer token"}) {
-        auto* choice = new QPushButton(name);
-        choice->setProperty("role", "choice");
-        choice->setCheckable(true);
-        choice->setAutoDefault(false);
-        authentication_->addButton(choice, static_cast<int>(authentication_->buttons().size()));
-        choices->addWidget(choice);
-    }
-    choices->addStretch();
-    form_->addRow(fieldLabel("Authentication"), choices);
+    form_->addRow(fieldLabel("Authentication"), choiceRow(*authentication_, {"None", "Password", "Bearer token"}));
     const bool hasPassword = !(secrets.user + secrets.password).isEmpty();
     authentication_->button(hasPassword               ? ByPassword
                             : secrets.token.isEmpty() ? NoAuthentication
