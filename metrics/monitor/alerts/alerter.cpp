@@ -1,0 +1,164 @@
+#include <breakerboard/monitor/alerts/alerter.h>
+
+#include <QDeadlineTimer>
+#include <QEventLoop>
+#include <QFileInfo>
+#include <QTimer>
+
+namespace breakerboard {
+namespace {
+
+/// A little under a second, so that the snapshot which is due is not missed by a hair.
+constexpr Duration judgeEvery = 950ms;
+
+} // namespace
+
+Alerter::Alerter(const Clock& clock, RulesFile file, Listener listener)
+    : clock_(clock), file_(std::move(file)), listener_(std::move(listener)) {
+    adopt({});
+    followFile();
+}
+
+bool Alerter::observe(const Snapshot& snapshot) {
+    const bool due = snapshot.time >= judgeAt_;
+    if (due) {
+        judgeAt_ = snapshot.time + judgeEvery;
+        followFile();
+        for (AlertChange& change : judge_.judge(snapshot))
+            digest_.add(std::move(change), snapshot.time);
+        firing_ = judge_.firing();
+        for (Courier& courier : couriers_)
+            courier.outbox().follow(firing_, snapshot.wallTime);
+        if (digest_.due(snapshot.time))
+            tellGathered(snapshot.time, snapshot.wallTime);
+    }
+    deliver();
+    return due;
+}
+
+void Alerter::tellGathered(Instant now, WallTime wallTime) {
+    for (const Notice& notice : digest_.take(now, wallTime)) {
+        if (!notice.alerts.front().rehearsal)
+            for (Courier& courier : couriers_)
+                courier.outbox().add(notice);
+        listener_.noticed(notice);
+    }
+}
+
+void Alerter::deliver() {
+    tests_.remove_if([this](auto& test) {
+        auto& [courier, done] = test;
+        courier.poll(clock_);
+        if (!courier.busy())
+            done(courier.status().failure);
+        return !courier.busy();
+    });
+
+    QStringList troubles;
+    if (!fileTrouble_.isEmpty())
+        troubles << fileTrouble_;
+    for (Courier& courier : couriers_) {
+        courier.poll(clock_);
+        if (const DeliveryStatus& status = courier.status(); !status.failure.isEmpty())
+            troubles << status.destination.name() + " is not getting alerts. " + status.failure;
+    }
+    if (const QString trouble = troubles.join(' '); std::exchange(troubleTold_, trouble) != trouble)
+        listener_.troubled(trouble);
+}
+
+AlertStatus Alerter::status() const {
+    AlertStatus status{clock_.wall(), firing_, settings_.rules, settings_.mutes, {}, fileTrouble_};
+    std::erase_if(status.mutes, [&](const Mute& mute) { return mute.expired(status.time); });
+    for (const Courier& courier : couriers_)
+        status.deliveries.push_back(courier.status());
+    return status;
+}
+
+void Alerter::setRehearsal(bool rehearsal) {
+    judge_.setRehearsal(rehearsal);
+    // Snapshots that are on their way may still hold the rehearsal's circuits.
+    if (std::exchange(rehearsal_, rehearsal) && !rehearsal)
+        judgeAt_ = clock_.now() + 2s;
+}
+
+void Alerter::followFile() {
+    const QFileInfo info(file_.path());
+    const std::pair stamp(info.lastModified(), info.size());
+    if (std::exchange(fileStamp_, stamp) == stamp)
+        return;
+    try {
+        adopt(file_.load());
+        fileTrouble_.clear();
+    } catch (const SettingsError& error) {
+        fileTrouble_ =
+            QStringLiteral("%1 Alerts go on by the %2.")
+                .arg(error.what(), settings_.rules == defaultRules() ? "default rules" : "rules last read");
+    }
+}
+
+void Alerter::change(const AlertEdit& edit) {
+    const auto editAndTidy = [&](AlertSettings& settings) {
+        edit(settings);
+        std::erase_if(settings.mutes, [now = clock_.wall()](const Mute& mute) { return mute.expired(now); });
+    };
+    AlertSettings changed = settings_;
+    try {
+        changed = file_.change(editAndTidy);
+        fileTrouble_.clear();
+    } catch (const SettingsError& error) {
+        editAndTidy(changed);
+        fileTrouble_ = error.what();
+    }
+    adopt(std::move(changed));
+    judgeAt_ = std::min(judgeAt_, clock_.now());
+}
+
+void Alerter::adopt(AlertSettings settings) {
+    settings_ = std::move(settings);
+    judge_.setRules(settings_.rules);
+    judge_.setMutes(settings_.mutes);
+
+    std::vector<Destination> wanted = settings_.destinations;
+    wanted.insert(wanted.end(), forThisRun_.begin(), forThisRun_.end());
+    std::list<Courier> former = std::exchange(couriers_, {});
+    for (const Destination& destination : wanted) {
+        const auto serves = [&](const Courier& each) { return each.status().destination.isSameAs(destination); };
+        if (const auto kept = std::find_if(former.begin(), former.end(), serves); kept != former.end())
+            couriers_.splice(couriers_.end(), former, kept);
+        else if (std::none_of(couriers_.begin(), couriers_.end(), serves))
+            couriers_.emplace_back(destination);
+    }
+    for (Courier& courier : couriers_)
+        if (const auto found = unlocked_.find(courier.status().destination.keychainKey); found != unlocked_.end())
+            courier.unlock(found->second);
+}
+
+void Alerter::addForThisRun(const Destination& destination) {
+    forThisRun_.push_back(destination);
+    adopt(settings_);
+}
+
+void Alerter::unlock(const QString& keychainKey, const Destination::Access& access) {
+    unlocked_[keychainKey] = access;
+    adopt(settings_);
+}
+
+void Alerter::test(const Destination& destination, std::function<void(const QString&)> done) {
+    Courier& courier = tests_.emplace_back(destination, std::move(done)).first;
+    courier.unlock(destination.access);
+    courier.outbox().add({News::Test, clock_.wall(), {}});
+    deliver();
+}
+
+void Alerter::finish() {
+    tellGathered(clock_.now(), clock_.wall());
+    const auto anyBusy = [this] {
+        deliver();
+        return std::any_of(couriers_.begin(), couriers_.end(), [](const Courier& each) { return each.busy(); });
+    };
+    QEventLoop loop;
+    for (const QDeadlineTimer deadline(2s); anyBusy() && !deadline.hasExpired(); loop.exec())
+        QTimer::singleShot(20ms, &loop, &QEventLoop::quit);
+}
+
+} // namespace breakerboard

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <breakerboard/monitor/alerts/delivery/courier.h>
+#include <breakerboard/monitor/alerts/digest.h>
+#include <breakerboard/monitor/alerts/judge.h>
+#include <breakerboard/monitor/alerts/rules_file.h>
+
+#include <QDateTime>
+
+#include <list>
+
+namespace breakerboard {
+
+/// All that there is to show about alerts at one moment.
+struct AlertStatus {
+    WallTime time;
+    std::vector<Alert> firing; ///< The gravest first.
+    std::vector<Rule> rules;
+    std::vector<Mute> mutes; ///< Those in force.
+    std::vector<DeliveryStatus> deliveries;
+    QString fileTrouble;
+};
+
+/// Turns snapshots into notices and delivers them, by a rules file whose changes it follows. It belongs to one
+/// thread, which needs an event loop; it reads and writes that file, but never waits for the network.
+class Alerter {
+public:
+    struct Listener {
+        std::function<void(const Notice&)> noticed;
+        /// Once for each change in what is wrong with the file or the destinations; empty when nothing is.
+        std::function<void(const QString&)> troubled;
+    };
+
+    Alerter(const Clock& clock, RulesFile file, Listener listener);
+
+    /// Takes every snapshot, and judges one a second. Returns whether this was one.
+    bool observe(const Snapshot& snapshot);
+    AlertStatus status() const;
+    /// See Judge::setRehearsal.
+    void setRehearsal(bool rehearsal);
+
+    /// If the change cannot be saved, it holds until the file is next read.
+    void change(const AlertEdit& edit);
+    void addForThisRun(const Destination& destination);
+    /// See Courier::unlock.
+    void unlock(const QString& keychainKey, const Destination::Access& access);
+    /// Makes one attempt. `done` is given what went wrong, or an empty text.
+    void test(const Destination& destination, std::function<void(const QString&)> done);
+
+    /// Tells what is still being gathered, and gives the destinations two seconds to take it.
+    void finish();
+
+private:
+    void followFile();
+    void adopt(AlertSettings settings);
+    void tellGathered(Instant now, WallTime wallTime);
+    void deliver();
+
+    const Clock& clock_;
+    RulesFile file_;
+    Listener listener_;
+    std::optional<std::pair<QDateTime, qint64>> fileStamp_;
+    QString fileTrouble_;
+    QString troubleTold_;
+    AlertSettings settings_;
+    std::vector<Destination> forThisRun_;
+    std::map<QString, Destination::Access> unlocked_; ///< By keychain key.
+    Judge judge_;
+    Digest digest_;
+    std::vector<Alert> firing_;
+    bool rehearsal_ = false;
+    Instant judgeAt_;
+    std::list<Courier> couriers_;
+    std::list<std::pair<Courier, std::function<void(const QString&)>>> tests_;
+};
+
+} // namespace breakerboard

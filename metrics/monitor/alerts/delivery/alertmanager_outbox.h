@@ -1,0 +1,36 @@
+#pragma once
+
+#include <breakerboard/monitor/alerts/delivery/outbox.h>
+
+#include <map>
+
+namespace breakerboard {
+
+/// Alertmanager is told the state, not the news: all that fires, again and again, and for five minutes all that
+/// has ended. So nothing queues up while it is away.
+class AlertmanagerOutbox final : public Outbox {
+public:
+    QUrl endpoint(const QUrl& given) const override;
+    void add(const Notice& notice) override;
+    void follow(const std::vector<Alert>& firing, WallTime now) override;
+    bool waiting() const override { return news_ != newsSettled_; }
+    QByteArray next(Instant now) override;
+    void settle(bool taken) override;
+
+private:
+    struct Sent {
+        Alert alert;
+        std::optional<WallTime> ended;
+    };
+
+    /// By what the labels are made of, as those are an alert's identity there.
+    std::map<std::tuple<Subject, Condition, QString>, Sent> alerts_;
+    std::optional<Notice> test_;
+    int news_ = 0;
+    int newsOffered_ = 0;
+    int newsSettled_ = 0;
+    Instant offeredAt_;
+    Instant resendAt_;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,51 @@
+#include <breakerboard/monitor/alerts/delivery/alertmanager_outbox.h>
+#include <breakerboard/monitor/alerts/delivery/courier.h>
+#include <breakerboard/monitor/alerts/delivery/webhook_outbox.h>
+
+#include <QNetworkAccessManager>
+
+namespace breakerboard {
+
+Courier::Courier(const Destination& destination) {
+    status_.destination = destination;
+    if (destination.kind == Destination::Kind::Webhook)
+        outbox_ = std::make_unique<WebhookOutbox>();
+    else
+        outbox_ = std::make_unique<AlertmanagerOutbox>();
+}
+
+Courier::~Courier() = default;
+
+void Courier::unlock(const Destination::Access& access) {
+    if (unlocked())
+        return;
+    status_.destination.access = access;
+    status_.failure = unlocked() ? "" : "Its address or credentials are not in a keychain that can be read here.";
+}
+
+void Courier::poll(const Clock& clock) {
+    const Instant now = clock.now();
+    if (const auto result = post_ ? post_->result(now) : std::nullopt) {
+        post_.reset();
+        status_.failure = result->failure;
+        status_.retrying = result->worthRetrying;
+        if (result->worthRetrying) {
+            retryAt_ = now + std::max(backoff_.next(1min), result->retryAfter);
+        } else {
+            backoff_.reset();
+            outbox_->settle(result->failure.isEmpty());
+        }
+        if (result->failure.isEmpty())
+            status_.delivered = clock.wall();
+    }
+    if (post_ || now < retryAt_ || !unlocked())
+        return;
+    if (const QByteArray body = outbox_->next(now); !body.isEmpty()) {
+        if (!network_)
+            network_ = std::make_unique<QNetworkAccessManager>();
+        const auto& [url, token] = status_.destination.access;
+        post_.emplace(*network_, Destination::Access{outbox_->endpoint(url), token}, body, now);
+    }
+}
+
+} // namespace breakerboard

@@ -1,0 +1,77 @@
+#include <breakerboard/monitor/alerts/alert_wording.h>
+#include <breakerboard/monitor/alerts/delivery/webhook_outbox.h>
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QUuid>
+
+namespace breakerboard {
+namespace {
+
+constexpr std::size_t mostInText = 10;
+constexpr std::size_t mostListed = 1000;
+
+/// As code, where chat tools see no mention, link or emphasis.
+QString quotedForChat(std::string_view name) {
+    constexpr qsizetype longest = 120;
+    const QString text = wording::plain(name).replace('`', '\'');
+    return '`' + (text.size() > longest ? text.left(longest) + u'…' : text) + '`';
+}
+
+QJsonObject webhookAlert(const Alert& alert) {
+    return {{"rule", alert.rule},
+            {"condition", traitsOf(alert.condition).name},
+            {"kind", subjectKindNames.at(static_cast<std::size_t>(alert.subject.kind))},
+            {"application", wording::plain(alert.subject.application)},
+            {"key", wording::plain(alert.subject.key)},
+            {"since", wording::timestamp(alert.since)}};
+}
+
+QJsonObject webhookBody(const Notice& notice) {
+    constexpr std::array statuses{"firing", "recovered", "dropped", "test"};
+    QJsonArray alerts;
+    for (std::size_t index = 0; index < std::min(mostListed, notice.alerts.size()); ++index) {
+        QJsonObject alert = webhookAlert(notice.alerts[index]);
+        if (notice.news == News::Firing)
+            alert["evidence"] = wording::evidence(notice.alerts[index]);
+        alerts.append(alert);
+    }
+    const QString text =
+        wording::title(notice, quotedForChat) + '\n' + wording::lines(notice, mostInText, quotedForChat).join('\n');
+    return {{"version", 1},
+            {"id", QUuid::createUuid().toString(QUuid::WithoutBraces)},
+            {"status", statuses.at(static_cast<std::size_t>(notice.news))},
+            {"time", wording::timestamp(notice.time)},
+            {"title", wording::title(notice)},
+            {"text", wording::withoutMarkup(text)},
+            {"count", static_cast<qint64>(notice.alerts.size())},
+            {"alerts", alerts}};
+}
+
+} // namespace
+
+void WebhookOutbox::add(const Notice& notice) {
+    if (queue_.size() == mostWaiting) {
+        queue_.erase(queue_.begin() + 1); // The first may be under way.
+        ++lost_;
+    }
+    queue_.push_back(webhookBody(notice));
+}
+
+QByteArray WebhookOutbox::next(Instant) {
+    if (queue_.empty())
+        return {};
+    QJsonObject body = queue_.front();
+    body["lost"] = lostTold_ = lost_;
+    if (lost_ > 0)
+        body["text"] =
+            body["text"].toString() + "\n(" + wording::counted(lost_, "other notice") + " could not be delivered.)";
+    return QJsonDocument(body).toJson(QJsonDocument::Compact);
+}
+
+void WebhookOutbox::settle(bool taken) {
+    queue_.pop_front();
+    lost_ += taken ? -lostTold_ : 1;
+}
+
+} // namespace breakerboard

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <breakerboard/monitor/alerts/delivery/outbox.h>
+
+#include <QJsonObject>
+
+#include <deque>
+
+namespace breakerboard {
+
+/// Each notice once and in order. When too many wait, the oldest give way, and the next to arrive says so.
+class WebhookOutbox final : public Outbox {
+public:
+    static constexpr std::size_t mostWaiting = 50;
+
+    void add(const Notice& notice) override;
+    bool waiting() const override { return !queue_.empty(); }
+    QByteArray next(Instant now) override;
+    void settle(bool taken) override;
+
+private:
+    std::deque<QJsonObject> queue_;
+    int lost_ = 0;
+    int lostTold_ = 0; ///< By the body that was last offered.
+};
+
+} // namespace breakerboard

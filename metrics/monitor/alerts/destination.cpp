@@ -1,0 +1,32 @@
+#include <breakerboard/monitor/alerts/destination.h>
+
+#include <QUuid>
+
+namespace breakerboard {
+
+Destination Destination::parse(Kind kind, const QString& typedUrl, const QString& typedToken) {
+    const QUrl url(typedUrl.trimmed());
+    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https"))
+        throw SpecError("The address must begin with https:// or http:// and name a host. In a password write / as "
+                        "%2F, ? as %3F and # as %23.");
+    SourceSpec checked;
+    setToken(checked, typedToken);
+    QUrl::FormattingOptions secret = QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment;
+    if (kind == Kind::Webhook)
+        secret |= QUrl::RemovePath;
+    Destination destination{kind, url.toString(secret), {}, {url, checked.secrets.token}};
+    if (destination.hasSecrets())
+        destination.keychainKey = QUuid::createUuid().toString(QUuid::WithoutBraces);
+    return destination;
+}
+
+QString Destination::name() const {
+    return (kind == Kind::Webhook ? "Webhook at " : "Alertmanager at ") +
+           (access.url.isEmpty() ? QUrl(address) : access.url).adjusted(QUrl::RemoveUserInfo).authority();
+}
+
+bool Destination::isSameAs(const Destination& other) const {
+    return kind == other.kind && address == other.address && keychainKey == other.keychainKey;
+}
+
+} // namespace breakerboard

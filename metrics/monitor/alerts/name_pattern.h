@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QRegularExpression>
+
+namespace breakerboard {
+
+/// Matches whole names, in any case. `*` is any text and `?` any one character; `|` parts alternatives, and `!`
+/// before one excludes it. All else stands for itself, as Feign's keys are full of punctuation.
+class NamePattern {
+public:
+    /// An empty text matches every name.
+    explicit NamePattern(const QString& text = {});
+
+    const QString& text() const { return text_; }
+    bool matchesAll() const { return text_ == u'*'; }
+    bool matches(std::string_view name) const;
+
+    bool operator==(const NamePattern& other) const { return text_ == other.text_; }
+
+private:
+    QString text_;
+    QRegularExpression expression_;
+};
+
+} // namespace breakerboard

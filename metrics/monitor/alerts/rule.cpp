@@ -1,0 +1,57 @@
+#include <breakerboard/monitor/alerts/rule.h>
+
+namespace breakerboard {
+
+Subject Subject::of(const EntryKey& entry) {
+    return {entry.scope == Scope::ThreadPool ? Kind::Pool : Kind::Circuit, entry.application, entry.key};
+}
+
+std::optional<EntryKey> Subject::entry() const {
+    if (kind == Kind::Source)
+        return std::nullopt;
+    return EntryKey{kind == Kind::Pool ? Scope::ThreadPool : Scope::Command, application, key};
+}
+
+// These holds outlast a stream's usual window of 10 s, in which one bad moment stays in sight.
+Rule Rule::usual(Condition condition) {
+    Rule rule{traitsOf(condition).title, condition};
+    switch (condition) {
+    case Condition::Open: break;
+    case Condition::Saturated:
+        rule.threshold = 100;
+        rule.hold = 15s;
+        break;
+    case Condition::Silent: rule.hold = 15s; break;
+    case Condition::Failing:
+    case Condition::Slow:
+        rule.threshold = condition == Condition::Failing ? 10 : 1000;
+        rule.minimumCalls = 20;
+        rule.hold = 30s;
+    }
+    return rule;
+}
+
+bool Rule::covers(const Subject& subject) const {
+    return enabled && traitsOf(condition).subject == subject.kind && applications.matches(subject.application) &&
+           keys.matches(subject.key);
+}
+
+bool Rule::isMetBy(const wire::CommandSample& figures) const {
+    switch (condition) {
+    case Condition::Open: return figures.openHosts() > 0;
+    case Condition::Failing: return *figures.failingPercent() >= threshold;
+    case Condition::Slow: return *figures.latency.percentiles[wire::Rank::P99] >= threshold;
+    default: return false;
+    }
+}
+
+bool Rule::isMetBy(const wire::PoolSample& figures) const {
+    return condition == Condition::Saturated && *distressOf(figures) >= threshold;
+}
+
+std::vector<Rule> defaultRules() {
+    using enum Condition;
+    return {Rule::usual(Open), Rule::usual(Failing), Rule::usual(Saturated), Rule::usual(Silent)};
+}
+
+} // namespace breakerboard

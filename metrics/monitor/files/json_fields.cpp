@@ -1,0 +1,60 @@
+#include <breakerboard/monitor/files/json_fields.h>
+#include <breakerboard/monitor/report/wording.h>
+
+#include <QJsonArray>
+
+namespace breakerboard {
+
+void JsonFields::read(const QJsonValue& object, const QString& place,
+                      const std::function<void(JsonFields&)>& read) {
+    if (!object.isObject())
+        throw Fault{place + ": it must be an object, in { }"};
+    JsonFields fields(object.toObject(), place);
+    read(fields);
+    for (const QString& name : fields.object_.keys())
+        if (!fields.asked_.contains(name))
+            fields.refuse(name, "is not known here; the fields are " + fields.asked_.join(", "));
+}
+
+void JsonFields::refuse(const QString& name, const QString& why) const {
+    throw Fault{QStringLiteral("%1: \"%2\" %3").arg(place_, wording::plain(name.toStdString()), why)};
+}
+
+QJsonValue JsonFields::take(const QString& name, QJsonValue::Type type, const QString& expected) {
+    asked_ << name;
+    QJsonValue value = object_.value(name);
+    if (has(name) && value.type() != type)
+        refuse(name, "must be " + expected);
+    return value;
+}
+
+QString JsonFields::text(const QString& name, const QString& usual) {
+    return take(name, QJsonValue::String, "a text in quotes").toString(usual);
+}
+
+bool JsonFields::flag(const QString& name, bool usual) {
+    return take(name, QJsonValue::Bool, "true or false").toBool(usual);
+}
+
+double JsonFields::number(const QString& name, double usual, double highest) {
+    const QString expected = "a number from 0 to " + QString::number(highest, 'f', 0);
+    const double value = take(name, QJsonValue::Double, expected).toDouble(usual);
+    if (!(value >= 0 && value <= highest))
+        refuse(name, "must be " + expected);
+    return value;
+}
+
+std::size_t JsonFields::choice(const QString& name, const QStringList& choices) {
+    const qsizetype index = choices.indexOf(text(name));
+    if (index < 0)
+        refuse(name, "must be one of " + choices.join(", "));
+    return static_cast<std::size_t>(index);
+}
+
+void JsonFields::each(const QString& name, const QString& noun, const std::function<void(JsonFields&)>& readOne) {
+    const QJsonArray list = take(name, QJsonValue::Array, "a list, in [ ]").toArray();
+    for (qsizetype index = 0; index < list.size(); ++index)
+        read(list[index], noun + ' ' + QString::number(index + 1), readOne);
+}
+
+} // namespace breakerboard
