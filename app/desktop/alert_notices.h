@@ -1,0 +1,36 @@
+#pragma once
+
+#include <breakerboard/monitor/alerts/alert.h>
+
+#include <QObject>
+
+#include <functional>
+#include <map>
+
+class QSystemTrayIcon;
+
+namespace breakerboard {
+
+/// Notices on the desktop. They go to its notification service, which a desktop with no tray has too; where there
+/// is no such service the tray shows them.
+class AlertNotices final : public QObject {
+    Q_OBJECT
+
+public:
+    /// `clicked` is given the notice's key, if it is about one.
+    AlertNotices(QSystemTrayIcon& tray, std::function<void(std::optional<EntryKey>)> clicked);
+
+    /// `done` is given what went wrong, or an empty text.
+    void show(const Notice& notice, const std::function<void(const QString&)>& done = {});
+
+private slots:
+    void actionInvoked(uint id);
+
+private:
+    QSystemTrayIcon& tray_;
+    std::function<void(std::optional<EntryKey>)> clicked_;
+    std::map<uint, std::optional<EntryKey>> shown_; ///< By the service's id; the tray's is zero.
+    bool listening_ = false;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <breakerboard/monitor/alerts/alerter.h>
+
+namespace breakerboard {
+
+/// What the alert widgets ask of the application, as they do no I/O themselves.
+class AlertActions {
+public:
+    /// Is given what went wrong, or an empty text.
+    using Done = std::function<void(const QString&)>;
+
+    virtual ~AlertActions() = default;
+
+    virtual void change(AlertEdit edit) = 0;
+    virtual void open(const EntryKey& key) = 0;
+    virtual void add(const Destination& destination) = 0;
+    virtual void remove(const Destination& destination) = 0;
+    /// With no destination, it tests this desktop's notices. `done` is not called once `context` is gone.
+    virtual void test(const std::optional<Destination>& destination, QObject* context, Done done) = 0;
+};
+
+} // namespace breakerboard

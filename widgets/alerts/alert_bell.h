@@ -1,0 +1,39 @@
+#pragma once
+
+#include <breakerboard/monitor/alerts/alerter.h>
+
+#include <QToolButton>
+
+namespace breakerboard {
+
+/// The alerts at a glance, for the bell and the tray.
+struct AlertTally {
+    int firing = 0; ///< And not muted.
+    int muted = 0;
+    int mutes = 0;
+    bool allMuted = false;
+    bool troubled = false; ///< By the rules file or a destination.
+    Health health = Health::Well;
+
+    static AlertTally of(const AlertStatus& status);
+    QString words() const;
+    bool operator==(const AlertTally&) const = default;
+};
+
+/// A bell with the number firing. It is struck through while anything is muted, so that no mute is forgotten.
+class AlertBell final : public QToolButton {
+public:
+    AlertBell();
+
+    void setTally(const AlertTally& tally);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString count() const;
+
+    AlertTally tally_;
+};
+
+} // namespace breakerboard

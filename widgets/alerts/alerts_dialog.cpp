@@ -1,0 +1,84 @@
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/alerts/alert_bell.h>
+#include <breakerboard/widgets/alerts/alerts_dialog.h>
+#include <breakerboard/widgets/alerts/destinations_page.h>
+#include <breakerboard/widgets/alerts/firing_page.h>
+#include <breakerboard/widgets/alerts/mutes_page.h>
+#include <breakerboard/widgets/alerts/rules_page.h>
+#include <breakerboard/widgets/chrome/banner.h>
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace breakerboard {
+
+AlertsDialog::AlertsDialog(AlertActions& actions, std::shared_ptr<const AlertStatus> status, QWidget* parent)
+    : QDialog(parent),
+      actions_(actions),
+      status_(std::move(status)),
+      banner_(new Banner),
+      tabs_(new QTabBar),
+      pages_(new QStackedWidget) {
+    setWindowTitle("Alerts");
+    resize(920, 500);
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    for (AlertPage* page :
+         std::initializer_list<AlertPage*>{new FiringPage(actions), new MutesPage(actions), new RulesPage(actions),
+                                           new DestinationsPage(actions)}) {
+        const int index = pages_->addWidget(page);
+        tabs_->addTab({});
+        addAction({}, QKeySequence(QString::number(index + 1)), this, [this, index] {
+            tabs_->setCurrentIndex(index);
+            pages_->currentWidget()->setFocus();
+        });
+    }
+
+    auto* body = new QVBoxLayout;
+    body->setContentsMargins(22, 12, 22, 18);
+    body->setSpacing(8);
+    body->addWidget(tabs_);
+    body->addWidget(pages_, 1);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(0, 0, 0, 0);
+    whole->setSpacing(0);
+    whole->addWidget(banner_);
+    whole->addLayout(body);
+
+    connect(tabs_, &QTabBar::currentChanged, this, &AlertsDialog::refresh);
+    refresh();
+    pages_->currentWidget()->setFocus();
+}
+
+void AlertsDialog::setStatus(std::shared_ptr<const AlertStatus> status) {
+    status_ = std::move(status);
+    refresh();
+}
+
+void AlertsDialog::refresh() {
+    const auto counted = [](const QString& name, std::size_t number) {
+        return number == 0 ? name : name + "  " + wording::count(static_cast<double>(number));
+    };
+    const auto& deliveries = status_->deliveries;
+    const auto failing = std::count_if(deliveries.begin(), deliveries.end(),
+                                       [](const DeliveryStatus& each) { return !each.failure.isEmpty(); });
+    const QStringList titles{
+        counted("Firing", status_->firing.size()), counted("Muted", status_->mutes.size()), "Rules",
+        failing == 0 ? "Destinations" : QStringLiteral("Destinations  %1 failing").arg(failing)};
+    for (int index = 0; index < titles.size(); ++index) {
+        tabs_->setTabText(index, titles[index]);
+        tabs_->setTabToolTip(index, QStringLiteral("Press %1").arg(index + 1));
+    }
+    pages_->setCurrentIndex(tabs_->currentIndex());
+    static_cast<AlertPage*>(pages_->currentWidget())->setStatus(status_);
+
+    if (AlertTally::of(*status_).allMuted)
+        banner_->setMessage({("Everything is muted. " + status_->fileTrouble).trimmed(), true, "Unmute",
+                             [this] { actions_.change([](AlertSettings& settings) { settings.unmute({}); }); }});
+    else
+        banner_->setMessage({status_->fileTrouble, true});
+}
+
+} // namespace breakerboard

@@ -1,0 +1,88 @@
+#include <breakerboard/widgets/alerts/destination_dialog.h>
+#include <breakerboard/widgets/look/form.h>
+#include <breakerboard/widgets/look/text.h>
+#include <breakerboard/widgets/look/theme.h>
+
+#include <QButtonGroup>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace breakerboard {
+
+DestinationDialog::DestinationDialog(AlertActions& actions, QWidget* parent)
+    : QDialog(parent),
+      kind_(new QButtonGroup(this)),
+      address_(new QLineEdit),
+      token_(new QLineEdit),
+      help_(plainLabel({}, "dim")),
+      result_(plainLabel()) {
+    setWindowTitle("Add a destination");
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* fields = new QWidget;
+    QFormLayout* form = formIn(*fields);
+    form->addRow(fieldLabel("Kind"), choiceRow(*kind_, {"Webhook", "Alertmanager"}));
+    for (const auto& [name, line] : {std::pair("Address", address_), {"Bearer token", token_}}) {
+        line->setAccessibleName(name);
+        form->addRow(fieldLabel(name), line);
+        connect(line, &QLineEdit::textChanged, this, &DestinationDialog::showKind);
+    }
+    form->addRow(fieldLabel({}), help_);
+    token_->setEchoMode(QLineEdit::Password);
+    token_->setPlaceholderText("If it needs one");
+    kind_->button(0)->setChecked(true);
+    showKind();
+
+    auto* test = new QPushButton("Send a test");
+    auto* add = new QPushButton("Add");
+    layOutForm(*this, fields, result_, add, test);
+    address_->setFocus();
+
+    connect(kind_, &QButtonGroup::idToggled, this, &DestinationDialog::showKind);
+    connect(test, &QPushButton::clicked, this, [this, &actions] {
+        if (const auto destination = typed())
+            sendTest(actions, destination, *result_);
+    });
+    connect(add, &QPushButton::clicked, this, [this, &actions] {
+        if (const auto destination = typed()) {
+            actions.add(*destination);
+            accept();
+        }
+    });
+}
+
+void DestinationDialog::showKind() {
+    const bool webhook = kind_->checkedId() == static_cast<int>(Destination::Kind::Webhook);
+    const QString text = address_->text();
+    const bool secret = webhook || text.contains('@') || text.contains('?') ||
+                        (!text.isEmpty() && address_->echoMode() == QLineEdit::Password);
+    address_->setEchoMode(secret ? QLineEdit::Password : QLineEdit::Normal);
+    address_->setPlaceholderText(webhook ? "Paste its URL" : "http://alertmanager:9093");
+    help_->setText(webhook ? "Slack, Mattermost and the like, or your own receiver. Such an address is a "
+                             "credential, so it is kept in the keychain and only its host is shown."
+                           : "Alerts are sent again for as long as they fire. A token, or a user:password@ in "
+                             "the address, is kept in the keychain.");
+    result_->hide();
+}
+
+std::optional<Destination> DestinationDialog::typed() {
+    try {
+        return Destination::parse(static_cast<Destination::Kind>(kind_->checkedId()), address_->text(),
+                                  token_->text());
+    } catch (const SpecError& error) {
+        showResult(*result_, error.what(), Theme::current().danger);
+        return std::nullopt;
+    }
+}
+
+void sendTest(AlertActions& actions, const std::optional<Destination>& destination, QLabel& result) {
+    const QString name = destination ? destination->name() : "This desktop";
+    showResult(result, name + ": sending a test…", Theme::current().dim);
+    actions.test(destination, &result, [&result, name](const QString& failure) {
+        showResult(result, name + (failure.isEmpty() ? " took the test." : " did not take the test. " + failure),
+                   failure.isEmpty() ? Theme::current().good : Theme::current().danger);
+    });
+}
+
+} // namespace breakerboard

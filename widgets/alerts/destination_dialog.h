@@ -1,0 +1,33 @@
+#pragma once
+
+#include <breakerboard/widgets/alerts/alert_actions.h>
+
+#include <QDialog>
+
+class QButtonGroup;
+class QLabel;
+class QLineEdit;
+
+namespace breakerboard {
+
+/// Adds a webhook or an Alertmanager. It deletes itself when it is closed.
+class DestinationDialog final : public QDialog {
+public:
+    DestinationDialog(AlertActions& actions, QWidget* parent);
+
+private:
+    void showKind();
+    /// Nothing, once it has said what is wrong with what was typed.
+    std::optional<Destination> typed();
+
+    QButtonGroup* kind_;
+    QLineEdit* address_;
+    QLineEdit* token_;
+    QLabel* help_;
+    QLabel* result_;
+};
+
+/// Has a test sent, and tells in `result` how it goes.
+void sendTest(AlertActions& actions, const std::optional<Destination>& destination, QLabel& result);
+
+} // namespace breakerboard

@@ -1,0 +1,60 @@
+#include <breakerboard/monitor/alerts/alert_wording.h>
+#include <breakerboard/widgets/alerts/firing_page.h>
+
+#include <QPushButton>
+
+namespace breakerboard {
+
+FiringPage::FiringPage(AlertActions& alertActions)
+    : AlertPage(alertActions,
+                {{"Rule", {}, 150, true},
+                 {"Key or source", {}, 0, true},
+                 {"Application", {}, 130, true},
+                 {"Now", {}, 270, true},
+                 {"For", {}, 66, false}},
+                "No alert is firing.", "A muted alert stays in this list, but sends no notice.") {
+    show_ = addButton("&Show", [this] { actions.open(*alert().subject.entry()); });
+    mute_ = addMuteButton("&Mute", [this] { return Mute{{}, alert().subject, {}}; });
+    unmute_ = addButton("&Unmute", [this] {
+        actions.change([rule = alert().rule, subject = alert().subject](AlertSettings& settings) {
+            std::erase_if(settings.mutes,
+                          [&](const Mute& mute) { return mute.subject && mute.covers(rule, subject); });
+        });
+    });
+    addGap();
+    addMuteButton("Mute &everything", [] { return Mute(); });
+    pressOnActivation(show_);
+}
+
+Cell FiringPage::cell(const AlertStatus& status, std::size_t row, std::size_t column) const {
+    const Theme& theme = Theme::current();
+    const Alert& each = status.firing.at(row);
+    const bool faded = each.muted || each.phase != Alert::Phase::Holding;
+    const Health health = each.phase == Alert::Phase::NoData ? Health::Stale : traitsOf(each.condition).health;
+    const Scope scope = each.subject.entry().value_or(EntryKey()).scope;
+    const auto told = [](const QString& text, const QColor& colour) { return Cell{text, colour, {}, text}; };
+    switch (column) {
+    case 0: return {each.rule, faded ? theme.dim : theme.of(health, scope), health, each.rule};
+    case 1: return told(wording::shortName(each.subject), each.muted ? theme.dim : theme.text);
+    case 2: return told(wording::plain(each.subject.application), theme.dim);
+    case 3: return told((each.muted ? "muted · " : "") + wording::evidence(each), faded ? theme.dim : theme.text);
+    default:
+        return {
+            wording::age(status.time - each.since), theme.dim, {}, "Since " + timeOfDay(each.since, status.time)};
+    }
+}
+
+QString FiringPage::identity(const AlertStatus& status, std::size_t row) const {
+    return identityOf(status.firing.at(row).subject);
+}
+
+void FiringPage::choiceChanged() {
+    const auto& mutes = status().mutes;
+    show_->setEnabled(chosen() && alert().subject.entry());
+    mute_->setEnabled(chosen().has_value());
+    unmute_->setEnabled(chosen() && std::any_of(mutes.begin(), mutes.end(), [this](const Mute& mute) {
+                            return mute.subject && mute.covers(alert().rule, alert().subject);
+                        }));
+}
+
+} // namespace breakerboard

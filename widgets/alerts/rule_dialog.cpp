@@ -1,0 +1,149 @@
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/alerts/rule_dialog.h>
+#include <breakerboard/widgets/look/form.h>
+#include <breakerboard/widgets/look/text.h>
+#include <breakerboard/widgets/look/theme.h>
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace breakerboard {
+namespace {
+
+double numberIn(QLineEdit& line, double highest, bool zeroAllowed = true) {
+    QLocale plainDigits = QLocale::c();
+    plainDigits.setNumberOptions(QLocale::RejectGroupSeparator);
+    bool valid = false;
+    const double value = plainDigits.toDouble(line.text(), &valid);
+    if (valid && value <= highest && (zeroAllowed ? value >= 0 : value > 0))
+        return value;
+    line.setFocus();
+    throw SpecError(QStringLiteral("“%1” needs a number %2 and up to %3, written like 2.5.")
+                        .arg(line.accessibleName(), zeroAllowed ? "from 0" : "above 0", wording::count(highest)));
+}
+
+Duration secondsIn(QLineEdit& line) {
+    return 1ms * std::llround(numberIn(line, toSeconds(Rule::longestWait)) * 1000);
+}
+
+} // namespace
+
+RuleDialog::RuleDialog(const std::optional<Rule>& original, const std::vector<Rule>& all, AlertActions& actions,
+                       QWidget* parent)
+    : QDialog(parent),
+      condition_(new QButtonGroup(this)),
+      recovery_(new QCheckBox("Send a notice when it recovers")),
+      enabled_(new QCheckBox("This rule is on")) {
+    setWindowTitle(original ? "Edit rule" : "Add a rule");
+    setAttribute(Qt::WA_DeleteOnClose);
+    const Rule rule = original.value_or(Rule::usual(Condition::Failing));
+    const QString former = original ? original->name : QString();
+    for (const Rule& each : all)
+        if (each.name != former)
+            takenNames_ << each.name;
+    QStringList choices;
+    for (const ConditionTraits& each : conditions)
+        choices << QString(each.adjective).replace(0, 1, QChar(each.adjective[0]).toUpper());
+
+    auto* fields = new QWidget;
+    form_ = formIn(*fields);
+    name_ = addText("Name", former, "Such as: Payments failing");
+    form_->addRow(fieldLabel("When"), choiceRow(*condition_, choices));
+    keys_ = addText("Keys", rule.keys.matchesAll() ? QString() : rule.keys.text(), {});
+    applications_ = addText("Applications", rule.applications.matchesAll() ? QString() : rule.applications.text(),
+                            "All, or a pattern such as order-*");
+    form_->addRow(fieldLabel({}), plainLabel("* is any text, | parts alternatives, and ! excludes one.", "dim"));
+    threshold_ = addNumber("Threshold");
+    calls_ = addNumber("At least", "calls in the last minute");
+    hold_ = addNumber("Hold", "seconds of this before it fires");
+    calm_ = addNumber("Calm", "seconds without it before it recovers");
+    form_->addRow(fieldLabel({}), recovery_);
+    form_->addRow(fieldLabel({}), enabled_);
+    condition_->button(static_cast<int>(rule.condition))->setChecked(true);
+    recovery_->setChecked(rule.tellsRecovery);
+    enabled_->setChecked(rule.enabled);
+    showFigures(rule);
+
+    QLabel* result = plainLabel();
+    auto* save = new QPushButton(original ? "Save" : "Add");
+    layOutForm(*this, fields, result, save);
+    name_->setFocus();
+
+    connect(condition_, &QButtonGroup::idToggled, this, [this, rule] {
+        const auto condition = static_cast<Condition>(condition_->checkedId());
+        showFigures(condition == rule.condition ? rule : Rule::usual(condition));
+    });
+    connect(save, &QPushButton::clicked, this, [this, &actions, result, former] {
+        try {
+            actions.change([saved = typed(), former](AlertSettings& settings) { settings.save(saved, former); });
+            accept();
+        } catch (const SpecError& error) {
+            showResult(*result, error.what(), Theme::current().danger);
+        }
+    });
+}
+
+QLineEdit* RuleDialog::addText(const QString& label, const QString& text, const QString& hint) {
+    auto* line = new QLineEdit(text);
+    line->setAccessibleName(label);
+    line->setPlaceholderText(hint);
+    form_->addRow(fieldLabel(label), line);
+    return line;
+}
+
+RuleDialog::NumberField RuleDialog::addNumber(const QString& label, const QString& words) {
+    const NumberField field{new QLineEdit, plainLabel(words, "dim")};
+    field.line->setAccessibleName(label);
+    field.line->setAlignment(Qt::AlignRight);
+    field.line->setFixedWidth(76);
+    auto* both = new QWidget;
+    auto* row = new QHBoxLayout(both);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(field.line);
+    row->addWidget(field.words, 1);
+    form_->addRow(fieldLabel(label), both);
+    return field;
+}
+
+void RuleDialog::showFigures(const Rule& rule) {
+    const ConditionTraits& traits = traitsOf(rule.condition);
+    for (const auto& [field, value] : {std::pair(threshold_, rule.threshold),
+                                       {calls_, rule.minimumCalls},
+                                       {hold_, toSeconds(rule.hold)},
+                                       {calm_, toSeconds(rule.calm)}})
+        field.line->setText(QString::number(value, 'f', QLocale::FloatingPointShortest));
+    threshold_.words->setText(rule.condition == Condition::Slow      ? "ms or more at p99"
+                              : rule.condition == Condition::Failing ? "% or more of calls failing"
+                                                                     : "% of threads busy, or any rejection");
+    keys_->setPlaceholderText(traits.subject == Subject::Kind::Source ? "All, or addresses such as *order-1:*"
+                              : traits.subject == Subject::Kind::Pool
+                                  ? "All, or a pattern such as product*"
+                                  : "All, or a pattern such as ProductClient#*");
+    form_->setRowVisible(threshold_.line->parentWidget(), traits.highestThreshold > 0);
+    form_->setRowVisible(calls_.line->parentWidget(), traits.needsCalls);
+}
+
+Rule RuleDialog::typed() const {
+    Rule rule{name_->text().trimmed(), static_cast<Condition>(condition_->checkedId()), NamePattern(keys_->text()),
+              NamePattern(applications_->text())};
+    if (rule.name.isEmpty() || takenNames_.contains(rule.name)) {
+        name_->setFocus();
+        throw SpecError("Give the rule a name that no other rule has.");
+    }
+    const ConditionTraits& traits = traitsOf(rule.condition);
+    if (traits.highestThreshold > 0)
+        rule.threshold = numberIn(*threshold_.line, traits.highestThreshold, false);
+    if (traits.needsCalls)
+        rule.minimumCalls = numberIn(*calls_.line, Rule::mostCalls);
+    rule.hold = secondsIn(*hold_.line);
+    rule.calm = secondsIn(*calm_.line);
+    rule.tellsRecovery = recovery_->isChecked();
+    rule.enabled = enabled_->isChecked();
+    return rule;
+}
+
+} // namespace breakerboard
