@@ -13,7 +13,7 @@ namespace breakerboard {
 
 ServeCommand::ServeCommand(CLI::App& program, int& exitStatus) {
     CLI::App& command =
-        *program.add_subcommand("serve", "Watch with no window: serve the figures, and record them");
+        *program.add_subcommand("serve", "Watch with no window: serve the figures, record them, and alert");
     sources_.addTo(command)->required();
     command.add_option("--port", port_, "The port to listen on; 0 for any free one")
         ->required()
@@ -26,12 +26,19 @@ ServeCommand::ServeCommand(CLI::App& program, int& exitStatus) {
         ->transform(CLI::AsSizeValue(true).description(""))
         ->check(CLI::Range(10e6, 1e15).description("at least 10MB"))
         ->needs(history);
+    alerts_.addTo(command);
     addDuration(command, duration_, "Stop after this long");
     command.callback([this, &exitStatus] { exitStatus = run(); });
 }
 
 int ServeCommand::run() const {
     const std::vector<SourceSpec> sources = sources_.sources();
+    const Clock& clock = Clock::steady();
+    std::optional<History> history;
+    const std::unique_ptr<Alerter> alerter = alerts_.start(clock, [&](Event event) {
+        if (history)
+            history->log(std::move(event));
+    });
     catchStopSignals();
     std::optional<SnapshotServer> server;
     try {
@@ -45,13 +52,11 @@ int ServeCommand::run() const {
     url.setPort(server->port());
     printMessage("serving " + url.toString());
 
-    std::optional<History> history;
     if (!history_.path.isEmpty())
         history.emplace(history_, [this](const QString& trouble) {
             printMessage(trouble.isEmpty() ? "recording to " + history_.path + " again." : trouble);
         });
 
-    const Clock& clock = Clock::steady();
     const Instant end = duration_ ? clock.now() + *duration_ : Instant::max();
     SourceNews news;
     QEventLoop loop;
@@ -59,6 +64,7 @@ int ServeCommand::run() const {
     Monitor monitor(clock, [&](const std::shared_ptr<const Snapshot>& snapshot) {
         server->publish(snapshot);
         news.tell(*snapshot);
+        alerter->observe(*snapshot);
         if (history)
             history->record(snapshot);
         if (askedToStop() || snapshot->time >= end)
@@ -66,7 +72,9 @@ int ServeCommand::run() const {
     });
     for (SourceId id = 0; id < sources.size(); ++id)
         monitor.set(id, sources[id]);
-    return loop.exec();
+    loop.exec();
+    alerter->finish();
+    return 0;
 }
 
 } // namespace breakerboard

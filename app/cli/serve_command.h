@@ -1,5 +1,7 @@
 #pragma once
 
+#include "alert_options.h"
+
 #include <breakerboard/monitor/history/history.h>
 #include <breakerboard/options/command_line.h>
 
@@ -18,6 +20,7 @@ private:
     std::string address_ = "127.0.0.1";
     int port_ = 0;
     History::Options history_;
+    AlertOptions alerts_;
 };
 
 } // namespace breakerboard

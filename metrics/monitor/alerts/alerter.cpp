@@ -131,6 +131,8 @@ void Alerter::adopt(AlertSettings settings) {
     for (Courier& courier : couriers_)
         if (const auto found = unlocked_.find(courier.status().destination.keychainKey); found != unlocked_.end())
             courier.unlock(found->second);
+        else if (!hasKeychain_)
+            courier.unlock({});
 }
 
 void Alerter::addForThisRun(const Destination& destination) {
@@ -140,6 +142,11 @@ void Alerter::addForThisRun(const Destination& destination) {
 
 void Alerter::unlock(const QString& keychainKey, const Destination::Access& access) {
     unlocked_[keychainKey] = access;
+    adopt(settings_);
+}
+
+void Alerter::doWithoutKeychain() {
+    hasKeychain_ = false;
     adopt(settings_);
 }
 

@@ -44,6 +44,8 @@ public:
     void addForThisRun(const Destination& destination);
     /// See Courier::unlock.
     void unlock(const QString& keychainKey, const Destination::Access& access);
+    /// From now on a destination that needs the keychain is told as a trouble, not waited for.
+    void doWithoutKeychain();
     /// Makes one attempt. `done` is given what went wrong, or an empty text.
     void test(const Destination& destination, std::function<void(const QString&)> done);
 
@@ -65,6 +67,7 @@ private:
     AlertSettings settings_;
     std::vector<Destination> forThisRun_;
     std::map<QString, Destination::Access> unlocked_; ///< By keychain key.
+    bool hasKeychain_ = true;
     Judge judge_;
     Digest digest_;
     std::vector<Alert> firing_;

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <breakerboard/monitor/alerts/alerter.h>
+
+#include <CLI/App.hpp>
+
+namespace breakerboard {
+
+/// The options and variables that say by which rules to alert, and where to.
+class AlertOptions {
+public:
+    void addTo(CLI::App& command);
+
+    /// It tells its notices and troubles on the standard error, and gives each notice to `log`. Throws SpecError.
+    std::unique_ptr<Alerter> start(const Clock& clock, std::function<void(Event)> log) const;
+
+private:
+    std::vector<Destination> destinations() const;
+
+    QString path_ = RulesFile::usualPath();
+    std::array<std::vector<std::string>, destinationKindNames.size()> urls_;
+};
+
+} // namespace breakerboard
