@@ -96,11 +96,35 @@ ReplyParser::ReplyParser(BodySink sink) : parser_(std::make_unique<Parser>(std::
 ReplyParser::~ReplyParser() = default;
 
 void ReplyParser::feed(std::string_view bytes) {
+    while (!bytes.empty() && status() == 0 && !malformed()) {
+        const std::size_t length = std::min(bytes.find('\n'), bytes.size() - 1) + 1;
+        addToHead(bytes.substr(0, length));
+        bytes.remove_prefix(length);
+    }
+    parse(bytes);
+}
+
+// Beast refuses what small servers send and browsers accept: bare line feeds, and a status with no phrase.
+void ReplyParser::addToHead(std::string_view piece) {
+    constexpr std::string_view shortestStatusLine = "HTTP/1.1 200";
+    head_ += piece;
+    // Something other than HTTP may never send the end of a head.
+    parser_->broken = head_.size() > largestHead || !shortestStatusLine.starts_with(head_.substr(0, 5));
+    if (malformed() || !head_.ends_with('\n'))
+        return;
+    head_.resize(head_.size() - (head_.ends_with("\r\n") ? 2 : 1));
+    head_ += head_.size() == shortestStatusLine.size() ? " \r\n" : "\r\n";
+    if (!head_.ends_with("\r\n\r\n"))
+        return;
+    const std::string head = std::exchange(head_, {});
+    const bool interim = head.find(" 1") == shortestStatusLine.find(' '); // The real reply follows a 1xx.
+    if (!interim)
+        parse(head);
+}
+
+void ReplyParser::parse(std::string_view bytes) {
     if (!unread_.empty())
         bytes = unread_ += bytes;
-    // Beast would wait for the end of a head that something other than HTTP never sends.
-    if (status() == 0 && parser_->code == 0 && !std::string_view("HTTP/").starts_with(bytes.substr(0, 5)))
-        parser_->broken = true;
     for (beast::error_code error; !bytes.empty() && !complete() && !malformed();) {
         bytes.remove_prefix(parser_->put(boost::asio::buffer(bytes.data(), bytes.size()), error));
         if (error == beast::http::error::need_more && bytes.size() <= largestHead) {

@@ -27,8 +27,12 @@ public:
     bool malformed() const;
 
 private:
+    void addToHead(std::string_view piece);
+    void parse(std::string_view bytes);
+
     class Parser;
     std::unique_ptr<Parser> parser_;
+    std::string head_;
     std::string unread_;
 };
 

@@ -39,5 +39,22 @@ TEST(ReplyParser, GivesUpOnWhatCannotBeHttp) {
     }
 }
 
+TEST(ReplyParser, ReadsLooseHeadsAndSkipsInterimReplies) {
+    for (const std::string head : {"HTTP/1.0 200 OK\nX-Name: value\n\n", "HTTP/1.1 200\r\nX-Name: value\n\r\n",
+                                   "HTTP/1.1 100 Continue\n\nHTTP/1.1 103 Early Hints\r\nLink: x\r\n\r\nHTTP/1.1 "
+                                   "200 OK\r\nX-Name: value\r\n\r\n"})
+        for (const std::size_t piece : {1U, 7U, 1000U}) {
+            const std::string reply = head + "one\n\ntwo\n";
+            std::string body;
+            ReplyParser parser([&](std::string_view bytes) { body += bytes; });
+            for (std::size_t start = 0; start < reply.size(); start += piece)
+                parser.feed(std::string_view(reply).substr(start, piece));
+            EXPECT_EQ(parser.status(), 200) << head;
+            EXPECT_EQ(parser.header("x-name").toStdString(), "value") << head;
+            EXPECT_EQ(parser.header("link").toStdString(), "") << head;
+            EXPECT_EQ(body, "one\n\ntwo\n") << head;
+        }
+}
+
 } // namespace
 } // namespace breakerboard
