@@ -162,8 +162,9 @@ Problem noReply() {
 }
 
 Problem noBytes() {
-    return {Reason::Silent, "The stream is open but nothing comes, not even a ping.",
-            "A proxy may be buffering it (in nginx, set proxy_buffering off). Steeltoe is silent until a command "
+    return {Reason::Silent, "The stream is open but no event comes, not even a ping.",
+            "A proxy may be buffering it (in nginx, set proxy_buffering off). Steeltoe and opossum are silent "
+            "until a command "
             "has run, and Envoy until its next flush."};
 }
 
@@ -194,7 +195,7 @@ Problem closed() {
 }
 
 Problem noInput() {
-    return {Reason::Silent, "Nothing has been written to the input.",
+    return {Reason::Silent, "No event has been written to the input.",
             "Check the program that writes to it; give curl -N."};
 }
 

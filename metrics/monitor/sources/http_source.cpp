@@ -133,6 +133,10 @@ bool HttpSource::declaresStream() const {
     return attempt_.get->reply().header("content-type").toLower().contains("event-stream");
 }
 
+bool HttpSource::awaitsFirstEvent() const {
+    return declaresStream() && !reader_.sawStream() && reader_.beginsAsStream();
+}
+
 Problem HttpSource::problemOfReply() const {
     const HttpGet& get = *attempt_.get;
     if (status() != 0 && status() != 200)
@@ -141,7 +145,7 @@ Problem HttpSource::problemOfReply() const {
         return diagnosis::malformedReply();
     if (status() == 0)
         return diagnosis::ofSocketError(get.failure()->error, get.failure()->detail);
-    if (!attempt_.firstBytes && declaresStream())
+    if (awaitsFirstEvent())
         return diagnosis::closed();
     return reader_.verdictOnWholeInput().value_or(diagnosis::closed());
 }
@@ -149,8 +153,9 @@ Problem HttpSource::problemOfReply() const {
 Problem HttpSource::problemOfWaiting() const {
     if (status() == 0)
         return attempt_.get->sent() ? diagnosis::noReply() : diagnosis::noConnection();
-    return attempt_.firstBytes ? reader_.verdictOnWholeInput().value_or(diagnosis::wentSilent())
-                               : diagnosis::noBytes();
+    if (!attempt_.firstBytes || awaitsFirstEvent())
+        return diagnosis::noBytes();
+    return reader_.verdictOnWholeInput().value_or(diagnosis::wentSilent());
 }
 
 void HttpSource::describe(Instant now, SourceStatus& described) const {
@@ -159,7 +164,8 @@ void HttpSource::describe(Instant now, SourceStatus& described) const {
         described.retryAt = retryAt_;
     } else if (described.state == SourceState::Connecting && now - attempt_.started >= explainAfter) {
         described.problem = problemOfWaiting();
-        described.state = status() == 200 ? SourceState::Idle : SourceState::Connecting;
+        if (status() == 200)
+            described.state = described.problem->reason == Reason::Silent ? SourceState::Idle : SourceState::Failed;
     }
 }
 

@@ -24,6 +24,7 @@ private:
     Problem problemOfWaiting() const;
     int status() const { return attempt_.get ? attempt_.get->reply().status() : 0; }
     bool declaresStream() const;
+    bool awaitsFirstEvent() const;
 
     struct Attempt {
         std::unique_ptr<HttpGet> get;

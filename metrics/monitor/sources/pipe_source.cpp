@@ -65,7 +65,8 @@ void PipeSource::read() {
 void PipeSource::describe(Instant now, SourceStatus& status) const {
     const bool overdue = !failure_ && !reader_.sawStream() && now - start_ > 2500ms;
     if (overdue)
-        reader_.describe(now, firstBytesAt_ ? reader_.verdictOnWholeInput() : diagnosis::noInput(), status);
+        reader_.describe(now, reader_.beginsAsStream() ? diagnosis::noInput() : reader_.verdictOnWholeInput(),
+                         status);
     else
         reader_.describe(now, failure_, status);
     status.playback = wasRecording_ ? Playback::Ended : Playback::None;

@@ -70,11 +70,23 @@ void StreamReader::disconnect() {
     connection_ = {};
 }
 
-// A web page's styles and scripts may well have lines that begin with ":" or "data:".
+std::string_view StreamReader::firstText() const {
+    return firstBytes().substr(
+        std::min(firstBytes().find_first_not_of("\xEF\xBB\xBF \t\r\n"), firstBytes().size()));
+}
+
+bool StreamReader::beginsAsStream() const {
+    constexpr auto openings = std::to_array<std::string_view>(
+        {":", "ping:", "data:", "event:", "id:", "retry:", "HTTP/"}); // The last is from curl -i.
+    return std::any_of(openings.begin(), openings.end(), [text = firstText()](std::string_view opening) {
+        return opening.starts_with(text.substr(0, opening.size()));
+    });
+}
+
+// Any binary file has lines that begin with ":", and a web page's scripts may have some that begin with "data:".
 bool StreamReader::sawStream() const {
-    const std::size_t first = firstBytes().find_first_not_of("\xEF\xBB\xBF \t\r\n");
-    const bool markup = first != std::string_view::npos && firstBytes()[first] == '<';
-    return sawFigures() || (!markup && (connection_.keepAlives > 0 || connection_.rejection));
+    return sawFigures() || (connection_.keepAlives > 0 && beginsAsStream()) ||
+           (connection_.rejection && !firstText().starts_with('<'));
 }
 
 std::optional<Problem> StreamReader::verdictOnWholeInput() const {

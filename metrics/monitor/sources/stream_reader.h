@@ -29,6 +29,8 @@ public:
 
     /// These are about the present connection.
     bool sawStream() const;
+    /// Whether the bytes so far, if any, could be the start of a stream.
+    bool beginsAsStream() const;
     bool sawFigures() const { return connection_.reports > 0; }
     std::string_view firstBytes() const { return connection_.firstBytes; }
     /// What is wrong with the input, if what has come so far is no Hystrix stream.
@@ -41,6 +43,7 @@ public:
 
 private:
     void take(const wire::Decoded& decoded);
+    std::string_view firstText() const;
     std::optional<Problem> contentProblem() const;
     std::string warning(Instant now) const;
 

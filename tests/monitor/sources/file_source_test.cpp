@@ -40,6 +40,7 @@ TEST(FileSource, SaysWhyAFileGivesNothing) {
     EXPECT_EQ(reasonFor(folder.path()), Reason::Unreadable);
     EXPECT_EQ(reasonFor(folder.write("empty.sse", "")), Reason::NotAStream);
     EXPECT_EQ(reasonFor(QString::fromStdString(dataFile("java-hystrix-utilization"))), Reason::NotAStream);
+    EXPECT_EQ(reasonFor(folder.write("program", "\177ELF\n:\1\2\n")), Reason::NotAStream);
     EXPECT_EQ(reasonFor(folder.write("idle.sse", "ping: \n\n")), Reason::NoCommands);
 }
 

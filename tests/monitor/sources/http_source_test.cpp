@@ -258,5 +258,28 @@ TEST(HttpSource, GoesThroughAProxyThatAsksForCredentials) {
     EXPECT_TRUE(target.requests.empty());
 }
 
+TEST(HttpSource, AStreamThatHasOnlyBegunIsNotCalledForeign) {
+    for (const std::string opening : {"retry: 10000\nevent: connecttime\n", "\n", "da", "data: {\"type\""}) {
+        StreamServer server(streamHead + opening);
+        WatchRig rig;
+        rig.add(server.url());
+        rig.advance(3s);
+        ASSERT_TRUE(rig.untilState(SourceState::Idle)) << opening;
+        EXPECT_EQ(rig.problem().reason, Reason::Silent) << opening;
+        server.hangUp();
+        ASSERT_TRUE(rig.untilState(SourceState::Failed)) << opening;
+        EXPECT_EQ(rig.problem().reason, Reason::Closed) << opening;
+    }
+}
+
+TEST(HttpSource, ForeignTextFailsWhateverTypeItDeclares) {
+    StreamServer server(streamHead + "Service ready\n");
+    WatchRig rig;
+    rig.add(server.url());
+    rig.advance(3s);
+    ASSERT_TRUE(rig.untilState(SourceState::Failed));
+    EXPECT_EQ(rig.problem().reason, Reason::NotAStream);
+}
+
 } // namespace
 } // namespace breakerboard
