@@ -5,6 +5,8 @@
 namespace breakerboard {
 namespace {
 
+constexpr int bytesPerTurn = 1 << 20;
+
 QNetworkProxy proxyFor(const HttpRequest& request) {
     QNetworkProxy proxy = request.proxy;
     if (proxy.type() == QNetworkProxy::DefaultProxy)
@@ -51,7 +53,7 @@ HttpGet::HttpGet(const HttpRequest& request, ReplyParser::BodySink sink) : reply
     auto* tlsSocket = secure ? new QSslSocket : nullptr;
     socket_.reset(secure ? tlsSocket : new QTcpSocket);
     socket_->setProxy(forwarded ? QNetworkProxy::NoProxy : proxy);
-    socket_->setReadBufferSize(1 << 20); // A source that outruns us is held back by TCP, not kept in memory.
+    socket_->setReadBufferSize(bytesPerTurn); // A source that outruns us is held back by TCP, not kept in memory.
     QObject::connect(socket_.get(), &QTcpSocket::readyRead, [this] { read(); });
     QObject::connect(
         socket_.get(), &QTcpSocket::errorOccurred, [this, forwarded](QAbstractSocket::SocketError error) {
@@ -81,17 +83,28 @@ HttpGet::~HttpGet() {
     socket_->abort();
 }
 
+// A byte can inflate to a thousand, so compressed bytes are taken in sips until the other sources need their turn.
 void HttpGet::read() {
+    constexpr qint64 sip = 1 << 10;
     std::array<char, 64 << 10> buffer;
-    while (socket_->bytesAvailable() > 0) {
-        const qint64 size = socket_->read(buffer.data(), buffer.size());
+    const std::uint64_t endOfTurn = reply_.inflatedBytes() + bytesPerTurn;
+    while (!yielded_ && socket_->bytesAvailable() > 0) {
+        const qint64 size = socket_->read(buffer.data(), reply_.mayInflate() ? sip : std::ssize(buffer));
         if (size <= 0)
             break;
         reply_.feed({buffer.data(), static_cast<std::size_t>(size)});
+        if (reply_.inflatedBytes() >= endOfTurn)
+            yield();
     }
-    // A byte can inflate to a thousand, and the other sources need their turn.
-    if (socket_->readBufferSize() > std::ssize(buffer) && !reply_.header("content-encoding").isEmpty())
-        socket_->setReadBufferSize(std::ssize(buffer));
+}
+
+void HttpGet::yield() {
+    yielded_ = true;
+    const auto resume = [this] {
+        yielded_ = false;
+        read();
+    };
+    QMetaObject::invokeMethod(socket_.get(), resume, Qt::QueuedConnection);
 }
 
 } // namespace breakerboard

@@ -40,15 +40,17 @@ public:
     const ReplyParser& reply() const { return reply_; }
     /// Why the connection is over, a plain close included.
     const std::optional<Failure>& failure() const { return failure_; }
-    bool ended() const { return failure_ || reply_.complete() || reply_.malformed(); }
+    bool ended() const { return (failure_ && !yielded_) || reply_.complete() || reply_.malformed(); }
 
 private:
     void read();
+    void yield();
 
     ReplyParser reply_;
     std::unique_ptr<QTcpSocket> socket_;
     std::optional<Failure> failure_;
     bool sent_ = false;
+    bool yielded_ = false; ///< Reading goes on in the next turn of the event loop.
 };
 
 } // namespace breakerboard

@@ -27,6 +27,7 @@ public:
             zip_.next_out = reinterpret_cast<Bytef*>(text.data());
             zip_.avail_out = text.size();
             const int result = inflate(&zip_, Z_SYNC_FLUSH);
+            produced += text.size() - zip_.avail_out;
             if (zip_.avail_out < text.size())
                 sink({text.data(), text.size() - zip_.avail_out});
             if (result == Z_STREAM_END) // Some servers pack each flush by itself.
@@ -36,6 +37,8 @@ public:
         } while (zip_.avail_in > 0 || zip_.avail_out == 0);
         return true;
     }
+
+    std::uint64_t produced = 0;
 
 private:
     z_stream zip_{};
@@ -52,6 +55,7 @@ public:
 
     int code = 0;
     QMap<QByteArray, QByteArray> headers;
+    std::optional<Inflater> inflater;
     bool broken = false;
 
 private:
@@ -67,12 +71,12 @@ private:
     void on_header_impl(Error&) override {
         if (const QByteArray coding = headers.value("content-encoding").toLower();
             coding.contains("gzip") || coding == "deflate")
-            inflater_.emplace();
+            inflater.emplace();
     }
 
     std::size_t on_body_impl(Text body, Error&) override {
-        if (inflater_)
-            broken = broken || !inflater_->feed({body.data(), body.size()}, sink_);
+        if (inflater)
+            broken = broken || !inflater->feed({body.data(), body.size()}, sink_);
         else
             sink_({body.data(), body.size()});
         return body.size();
@@ -88,7 +92,6 @@ private:
     void on_finish_impl(Error&) override {}
 
     BodySink sink_;
-    std::optional<Inflater> inflater_;
 };
 
 ReplyParser::ReplyParser(BodySink sink) : parser_(std::make_unique<Parser>(std::move(sink))) {}
@@ -142,6 +145,14 @@ int ReplyParser::status() const {
 
 QByteArray ReplyParser::header(const QByteArray& name) const {
     return parser_->headers.value(name);
+}
+
+bool ReplyParser::mayInflate() const {
+    return status() == 0 || parser_->inflater;
+}
+
+std::uint64_t ReplyParser::inflatedBytes() const {
+    return parser_->inflater ? parser_->inflater->produced : 0;
 }
 
 bool ReplyParser::complete() const {

@@ -22,6 +22,9 @@ public:
     int status() const;
     /// The name is in lower case.
     QByteArray header(const QByteArray& name) const;
+    /// The body is compressed, or the head has yet to say that it is not.
+    bool mayInflate() const;
+    std::uint64_t inflatedBytes() const;
     bool complete() const;
     /// It is not HTTP, or its framing or compression is broken. Nothing more is read.
     bool malformed() const;

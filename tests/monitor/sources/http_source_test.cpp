@@ -1,6 +1,8 @@
 #include "support/stream_server.h"
 #include "support/watch_rig.h"
 
+#include <breakerboard/monitor/http/http_get.h>
+
 #include <zlib.h>
 
 namespace breakerboard {
@@ -279,6 +281,25 @@ TEST(HttpSource, ForeignTextFailsWhateverTypeItDeclares) {
     rig.advance(3s);
     ASSERT_TRUE(rig.untilState(SourceState::Failed));
     EXPECT_EQ(rig.problem().reason, Reason::NotAStream);
+}
+
+TEST(HttpGet, AReplyThatInflatesVastlyLetsOthersTakeTurnsAndLosesNothing) {
+    constexpr std::size_t size = 16 << 20;
+    StreamServer server("HTTP/1.1 200 OK\r\nContent-Encoding: gzip\r\n\r\n" + gzipped(std::string(size, '\n')));
+    QObject other;
+    std::size_t received = 0;
+    std::size_t beforeOthersTurn = size;
+    const HttpGet get({QUrl(server.url()), {}, {}, {}}, [&](std::string_view bytes) {
+        if (received == 0) {
+            QMetaObject::invokeMethod(
+                &other, [&] { beforeOthersTurn = received; }, Qt::QueuedConnection);
+            server.hangUp();
+        }
+        received += bytes.size();
+    });
+    ASSERT_TRUE(eventually([&] { return get.ended(); }));
+    EXPECT_LT(beforeOthersTurn, size / 4);
+    EXPECT_EQ(received, size);
 }
 
 } // namespace
