@@ -44,7 +44,8 @@ QByteArray basicCredentials(const QString& user, const QString& password) {
     return "Basic " + (user + ':' + password).toUtf8().toBase64();
 }
 
-HttpGet::HttpGet(const HttpRequest& request, ReplyParser::BodySink sink) : reply_(std::move(sink)) {
+HttpGet::HttpGet(const HttpRequest& request, ReplyParser::BodySink sink, std::function<void()> onEnd)
+    : reply_(std::move(sink)), onEnd_(std::move(onEnd)) {
     const QUrl& url = request.url;
     const bool secure = url.scheme() == "https";
     const QNetworkProxy proxy = proxyFor(request);
@@ -60,6 +61,7 @@ HttpGet::HttpGet(const HttpRequest& request, ReplyParser::BodySink sink) : reply
             read();
             if (!failure_)
                 failure_ = {forwarded && !sent_ ? blamedOnProxy(error) : error, socket_->errorString()};
+            announceEnd();
         });
     const auto send = [this, text = requestText(request, forwarded ? &proxy : nullptr)] {
         socket_->write(text);
@@ -96,6 +98,13 @@ void HttpGet::read() {
         if (reply_.inflatedBytes() >= endOfTurn)
             yield();
     }
+    announceEnd();
+}
+
+// Queued on the socket, so that the call is dropped with this object.
+void HttpGet::announceEnd() {
+    if (onEnd_ && ended())
+        QMetaObject::invokeMethod(socket_.get(), std::exchange(onEnd_, {}), Qt::QueuedConnection);
 }
 
 void HttpGet::yield() {

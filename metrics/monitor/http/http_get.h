@@ -32,8 +32,9 @@ public:
         QString detail;
     };
 
-    /// `sink` is given the body as it arrives, and must not destroy this object.
-    HttpGet(const HttpRequest& request, ReplyParser::BodySink sink);
+    /// `sink` is given the body as it arrives, and must not destroy this object. `onEnd` may: it is called from the
+    /// event loop, soon after `ended` turns true.
+    HttpGet(const HttpRequest& request, ReplyParser::BodySink sink, std::function<void()> onEnd = {});
     ~HttpGet();
 
     bool sent() const { return sent_; }
@@ -45,8 +46,10 @@ public:
 private:
     void read();
     void yield();
+    void announceEnd();
 
     ReplyParser reply_;
+    std::function<void()> onEnd_;
     std::unique_ptr<QTcpSocket> socket_;
     std::optional<Failure> failure_;
     bool sent_ = false;

@@ -25,6 +25,7 @@ HttpSource::HttpSource(SourceId id, SourceSpec spec, const SourceContext& contex
     : spec_(std::move(spec)),
       clock_(context.clock),
       tap_(context.tap),
+      opened_(clock_.now()),
       reader_(id, spec_, context.fleet),
       candidates_(spec_.candidates()) {
     request(candidates_.front(), 0);
@@ -38,8 +39,10 @@ void HttpSource::request(const QUrl& url, int redirects) {
     const auto request = streamRequest(spec_, url);
     if (const auto* problem = std::get_if<Problem>(&request))
         return fail(*problem);
-    attempt_.get = std::make_unique<HttpGet>(std::get<HttpRequest>(request),
-                                             [this](std::string_view bytes) { takeBody(bytes); });
+    // A search may take dozens of requests, which is too many to take one at each poll.
+    attempt_.get = std::make_unique<HttpGet>(
+        std::get<HttpRequest>(request), [this](std::string_view bytes) { takeBody(bytes); },
+        [this] { poll(clock_.now()); });
 }
 
 void HttpSource::takeBody(std::string_view bytes) {
@@ -162,6 +165,8 @@ void HttpSource::describe(Instant now, SourceStatus& described) const {
     reader_.describe(now, failure_, described);
     if (!attempt_.get) {
         described.retryAt = retryAt_;
+    } else if (described.state == SourceState::Connecting && mostTelling_ && now - opened_ >= explainAfter) {
+        described.problem = mostTelling_; // The search goes on.
     } else if (described.state == SourceState::Connecting && now - attempt_.started >= explainAfter) {
         described.problem = problemOfWaiting();
         if (status() == 200)

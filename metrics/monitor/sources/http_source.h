@@ -39,6 +39,7 @@ private:
     SourceSpec spec_;
     const Clock& clock_;
     StreamTap* tap_;
+    Instant opened_;
     StreamReader reader_;
     QList<QUrl> candidates_;
     qsizetype candidate_ = 0;

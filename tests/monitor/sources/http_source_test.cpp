@@ -302,5 +302,28 @@ TEST(HttpGet, AReplyThatInflatesVastlyLetsOthersTakeTurnsAndLosesNothing) {
     EXPECT_EQ(received, size);
 }
 
+TEST(HttpSource, SearchesAndFollowsRedirectsWithoutWaitingForAPoll) {
+    StreamServer server([](const std::string& request) {
+        if (request.starts_with("GET / "))
+            return streamHead + commandEvent();
+        return request.starts_with("GET /login ") ? httpReply(200, "<html>Sign in") : redirectTo("/login")(request);
+    });
+    WatchRig rig;
+    rig.add(server.hostAndPort());
+    EXPECT_TRUE(eventually([&] { return rig.source().state == SourceState::Live; }));
+}
+
+TEST(HttpSource, ASlowSearchTellsWhatItHasFoundSoFar) {
+    StreamServer server("HTTP/1.1 401 Endless\r\n\r\n");
+    WatchRig rig;
+    rig.add(server.hostAndPort());
+    rig.advance(3s);
+    ASSERT_TRUE(eventually([&] {
+        rig.watch.poll();
+        return server.requests.size() == 2;
+    }));
+    EXPECT_EQ(rig.problem().reason, Reason::Unauthorized);
+}
+
 } // namespace
 } // namespace breakerboard
