@@ -59,7 +59,9 @@ Problem ofSocketError(QAbstractSocket::SocketError error, const QString& detail)
     case QAbstractSocket::RemoteHostClosedError:
         return {Reason::Closed, "The server closed the connection without replying.",
                 "The port may expect https://, or a client certificate. Otherwise check the service's log."};
-    default: return {Reason::Refused, "The connection failed: " + detail.toStdString(), "Check the network."};
+    default:
+        return {Reason::Refused, "The connection failed: " + detail.toStdString() + ".",
+                "Check the network, and the proxy if there is one."};
     }
 }
 

@@ -143,7 +143,8 @@ bool HttpSource::awaitsFirstEvent() const {
 Problem HttpSource::problemOfReply() const {
     const HttpGet& get = *attempt_.get;
     if (status() != 0 && status() != 200)
-        return diagnosis::ofStatus(status(), attempt_.url, attempt_.errorBody, spec_.secrets != Secrets());
+        return diagnosis::ofStatus(status(), attempt_.url, attempt_.errorBody,
+                                   sendsCredentials(spec_, attempt_.url));
     if (get.reply().malformed())
         return diagnosis::malformedReply();
     if (status() == 0)

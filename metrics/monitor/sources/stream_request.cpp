@@ -54,7 +54,17 @@ QNetworkProxy proxyOf(const SourceSpec& spec) {
             static_cast<quint16>(url.port()), url.userName(), url.password()};
 }
 
+bool isOwnOrigin(const SourceSpec& spec, const QUrl& url) {
+    return originOf(url) == originOf(spec.candidates().front());
+}
+
 } // namespace
+
+bool sendsCredentials(const SourceSpec& spec, const QUrl& url) {
+    const Secrets& secrets = spec.secrets;
+    return isOwnOrigin(spec, url) &&
+           !(secrets.user + secrets.password + secrets.token + secrets.query + secrets.headers.join("")).isEmpty();
+}
 
 std::variant<HttpRequest, Problem> streamRequest(const SourceSpec& spec, const QUrl& url) {
     HttpRequest request{
@@ -65,7 +75,7 @@ std::variant<HttpRequest, Problem> streamRequest(const SourceSpec& spec, const Q
          {"User-Agent", "Breakerboard"}},
         proxyOf(spec),
         {}};
-    const bool ownOrigin = originOf(url) == originOf(spec.candidates().front());
+    const bool ownOrigin = isOwnOrigin(spec, url);
     if (ownOrigin)
         addCredentials(request, spec.secrets);
     if (url.scheme() == "https" && !(spec.caFile + spec.certificateFile).isEmpty())

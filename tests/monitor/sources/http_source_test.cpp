@@ -325,5 +325,17 @@ TEST(HttpSource, ASlowSearchTellsWhatItHasFoundSoFar) {
     EXPECT_EQ(rig.problem().reason, Reason::Unauthorized);
 }
 
+TEST(HttpSource, OnlyCredentialsThatWereSentAreCalledRefused) {
+    StreamServer guarded(httpReply(401));
+    StreamServer origin(redirectTo(guarded.url()));
+    const auto causeAt = [](const StreamServer& server) {
+        WatchRig rig;
+        rig.add("http://ops:pw@" + server.hostAndPort() + "/stream");
+        return rig.problem().cause;
+    };
+    EXPECT_THAT(causeAt(guarded), HasSubstr("were refused"));
+    EXPECT_THAT(causeAt(origin), HasSubstr("asks for credentials"));
+}
+
 } // namespace
 } // namespace breakerboard
