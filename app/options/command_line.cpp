@@ -1,6 +1,5 @@
 #include <breakerboard/options/command_line.h>
 
-#include <QRegularExpression>
 #include <QSet>
 
 #include <CLI/Config.hpp>
@@ -11,6 +10,26 @@
 #include <iostream>
 
 namespace breakerboard {
+namespace {
+
+/// CLI11 repeats an argument that it cannot use, or its end. In a password, a header or a query the secret
+/// follows a colon or an equals sign.
+std::string withoutValues(std::string_view message, const std::vector<std::string>& arguments) {
+    QStringList values;
+    for (const std::string& argument : arguments)
+        for (auto at = argument.find_first_of(":="); at < argument.size() - 1;
+             at = argument.find_first_of(":=", at + 1))
+            values << QString::fromStdString(argument.substr(at));
+    // One argument's value may be the start of another's.
+    std::sort(values.begin(), values.end(),
+              [](const auto& left, const auto& right) { return left.size() > right.size(); });
+    QString masked = QString::fromUtf8(message.data(), std::ssize(message));
+    for (const QString& value : values)
+        masked.replace(value, value.left(1) + "***");
+    return masked.toStdString();
+}
+
+} // namespace
 
 CLI::Option* SourceOptions::addTo(CLI::App& app) {
     const std::string group = "Reaching the sources";
@@ -75,10 +94,9 @@ void addDuration(CLI::App& app, std::optional<std::chrono::milliseconds>& durati
 std::optional<int> parseCommandLine(CLI::App& app, int argc, char** argv) {
     constexpr int wrongCall = 2;
     app.set_version_flag("--version", app.get_name() + " " BREAKERBOARD_VERSION);
-    // CLI11 would repeat the arguments that it did not expect, and one may hold a password.
-    app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
-        const QString message = QString::fromUtf8(error.what()).replace(QRegularExpression(R"([^\s/=]+:\S*@)"), "");
-        return failed->get_name() + ": " + message.toStdString() + "\nRun with --help for more.\n";
+    app.failure_message([arguments = std::vector<std::string>(argv, argv + argc)](const CLI::App* failed,
+                                                                                  const CLI::Error& error) {
+        return failed->get_name() + ": " + withoutValues(error.what(), arguments) + "\nRun with --help for more.\n";
     });
     try {
         app.parse(argc, argv);

@@ -84,6 +84,9 @@ TEST(Programs, AWrongCallExits2AndSaysSo) {
                                     {"breakerctl", "snapshot", "--for", "-1", "x"},
                                     {"breakerctl", "snapshot", "ftp://ops:s3cret@host"},
                                     {"breakerctl", "snapshot", "x", "--nonsense=http://ops:s3cret@host"},
+                                    {"breakerctl", "snapshot", "x", "--token=s3cret"},
+                                    {"breakerctl", "snapshot", "--for=http://host/?token=s3cret", "x"},
+                                    {"breakerctl", "-H", "Authorization: Bearer s3cret", "snapshot", "x"},
                                     {"breakerboard", "--size", "big"}}) {
         const Ran ran = runProgram(call.front(), call.mid(1));
         EXPECT_EQ(ran.status, 2) << call.join(' ').toStdString();

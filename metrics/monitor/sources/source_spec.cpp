@@ -110,8 +110,12 @@ void setAddress(SourceSpec& spec, const QString& typed) {
         spec.address = address.startsWith("file://") ? QUrl(address).toLocalFile() : address;
         if (spec.address.startsWith("~/"))
             spec.address.replace(0, 1, QDir::homePath());
-        if (!QFileInfo::exists(spec.address) && matches(spec.address, "[^/]*:.*@.*"))
+        if (QFileInfo::exists(spec.address))
+            return;
+        // It may be a server's address that lacks its scheme, and will be shown as a missing file.
+        if (matches(spec.address, "[^/]*:.*@.*"))
             throw SpecError("An address with a password needs a scheme or a port: http://user:password@host/…");
+        hideSecretQuery(spec);
         return;
     }
 

@@ -54,5 +54,9 @@ TEST(SourceSpec, APasswordIsNeverInTheAddressOrAnError) {
     });
 }
 
+TEST(SourceSpec, AnAddressThatIsTakenForAFileStillHidesItsToken) {
+    EXPECT_EQ(parseSource("host/hystrix.stream?token=s3cret").address, "host/hystrix.stream?token=***");
+}
+
 } // namespace
 } // namespace breakerboard
