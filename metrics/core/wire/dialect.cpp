@@ -60,6 +60,10 @@ Emitter recogniseEmitter(const EventFields& command) {
     return Emitter::Hystrix;
 }
 
+bool looksLikeEnvoysPool(const EventFields& pool) {
+    return *pool.number(Field::MaximumSize) == 0 && !pool.has(Field::CurrentTime);
+}
+
 Aggregator recogniseAggregator(const EventFields& event, Emitter emitter) {
     using enum Field;
     if (event.has(TypeAndName) || event.has(InstanceKey))

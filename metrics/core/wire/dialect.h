@@ -25,6 +25,7 @@ struct Dialect {
 };
 
 Emitter recogniseEmitter(const EventFields& command);
+bool looksLikeEnvoysPool(const EventFields& pool);
 Aggregator recogniseAggregator(const EventFields& event, Emitter emitter);
 
 } // namespace breakerboard::wire

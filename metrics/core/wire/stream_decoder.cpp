@@ -18,9 +18,12 @@ Decoded StreamDecoder::decode(std::string_view json, Instant arrival) {
     const std::string_view type = event.text(Field::Type).value_or("");
     if (type == "HystrixCommand")
         return report<CommandSample>(event, Scope::Command, arrival);
-    if (type == "HystrixThreadPool")
-        return dialect_.emitter == Emitter::Envoy ? NothingToShow()
-                                                  : report<PoolSample>(event, Scope::ThreadPool, arrival);
+    if (type == "HystrixThreadPool") {
+        // Before any command, as in a recording that lost its start, Envoy's members would pass for Turbine's
+        // hosts.
+        const bool envoy = justConnected_ ? looksLikeEnvoysPool(event) : dialect_.emitter == Emitter::Envoy;
+        return envoy ? NothingToShow() : report<PoolSample>(event, Scope::ThreadPool, arrival);
+    }
     if (type == "HystrixCollapser")
         return report<CollapserSample>(event, Scope::Collapser, arrival);
     if (type == "ping" || type == "Ping")

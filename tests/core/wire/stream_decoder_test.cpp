@@ -235,5 +235,16 @@ TEST(JsonWriter, AnyNameSurvivesWritingAndReading) {
     });
 }
 
+TEST(StreamDecoder, EnvoyIsNotTakenForTurbineWhenAPoolComesFirst) {
+    const auto events = eventsIn("envoy-written");
+    StreamDecoder decoder;
+    EXPECT_TRUE(std::holds_alternative<NothingToShow>(decoder.decode(events.at(1), {})));
+    const CommandSample sample = sampleOf(events.at(0), decoder);
+    EXPECT_EQ(decoder.dialect()->name(), "envoy");
+    EXPECT_EQ(sample.hosts, 1);
+    EXPECT_EQ(*sample.rate, 20);
+    EXPECT_EQ(*sample.latency.percentiles[Rank::P50], 20.5);
+}
+
 } // namespace
 } // namespace breakerboard::wire
