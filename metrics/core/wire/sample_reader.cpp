@@ -242,7 +242,7 @@ void SampleReader::read(const Context& context, PoolSample& sample) const {
     sample.saturationPercent = percentage(sample.active, sample.size);
     if (sample.hosts == 1)
         sample.worstSaturationPercent = sample.saturationPercent;
-    readRate(context, sample.executed, sample);
+    readRateOfLoneCount(context, sample.executed, sample);
 }
 
 void SampleReader::read(const Context& context, CollapserSample& sample) const {
@@ -253,7 +253,7 @@ void SampleReader::read(const Context& context, CollapserSample& sample) const {
     sample.fromCache = event.number(Field::FromCache);
     sample.batchSize = perHost(event.distribution(Field::BatchSizeMean, Field::BatchSize), sample);
     sample.batchSize.mean = ratio(sample.requests, sample.batches).orElse(sample.batchSize.mean); // Java truncates.
-    readRate(context, sample.requests, sample);
+    readRateOfLoneCount(context, sample.requests, sample);
 }
 
 // requestCount has been counted since the command first ran, so it gives away rolling counts that have not.
@@ -281,6 +281,20 @@ void SampleReader::readJavaRate(const Context& context, CommandSample& sample) {
     }
 }
 
+// Pools and collapsers have no requestCount to fall back on while their counts have only just begun.
+void SampleReader::readRateOfLoneCount(const Context& context, Figure count, Sample& sample) const {
+    readRate(context, count, sample);
+    if (isFilling(context) && !context.memory.filling.growthPerSecond()) {
+        sample.rate = {};
+        sample.caveats.set(Caveat::CountsFilling);
+    }
+}
+
+// Growth needs the emitter's own clock and buckets, which Turbine blurs.
+bool SampleReader::isFilling(const Context& context) const {
+    return firstReader_ && context.emitterTime && context.memory.filling.inFirstWindow();
+}
+
 void SampleReader::readRate(const Context& context, Figure count, Sample& sample) const {
     if (hasExtras(context, sample)) {
         const Figure span = *context.event.number(Field::Span) / 1000 / sample.hosts;
@@ -296,9 +310,7 @@ void SampleReader::readRate(const Context& context, Figure count, Sample& sample
         sample.windowSeconds = covered;
     sample.rate = ratio(count, covered);
 
-    // Growth needs the emitter's own clock and buckets, which Turbine blurs.
-    if (firstReader_ && context.emitterTime && filling.inFirstWindow() &&
-        *filling.growthPerSecond() > *sample.rate * 1.02) {
+    if (isFilling(context) && *filling.growthPerSecond() > *sample.rate * 1.02) {
         sample.rate = filling.growthPerSecond();
         sample.caveats.set(Caveat::CountsFilling);
     }

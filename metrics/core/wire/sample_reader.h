@@ -22,6 +22,8 @@ public:
 private:
     void readJavaRate(const Context& context, CommandSample& sample);
     void readRate(const Context& context, Figure count, Sample& sample) const;
+    void readRateOfLoneCount(const Context& context, Figure count, Sample& sample) const;
+    bool isFilling(const Context& context) const;
 
     bool firstReader_ = false; ///< The service's rolling counts were seen to have only just begun.
     Figure commandWindowSeconds_;

@@ -139,11 +139,13 @@ TEST(StreamDecoder, JavasRateIsRightOrUnknownWhileItsCountsFill) {
         if (const auto* command = std::get_if<Report<CommandSample>>(&decoded)) {
             unknown += !command->sample->rate;
             EXPECT_NEAR(command->sample->rate.valueOr(100), 100, 2) << event;
-        } else if (const Figure rate = std::get<Report<PoolSample>>(decoded).sample->rate; *rate > 0) {
-            EXPECT_NEAR(*rate, 40, 1.5) << event;
+        } else {
+            const Figure rate = std::get<Report<PoolSample>>(decoded).sample->rate;
+            unknown += !rate;
+            EXPECT_NEAR(rate.valueOr(40), 40, 1.5) << event;
         }
     }
-    EXPECT_EQ(unknown, 3); // The frames before its first bucket is complete.
+    EXPECT_EQ(unknown, 2 * 3); // For each key, the frames before its first bucket is complete.
 }
 
 TEST(StreamDecoder, JavasRateIsRightForAReaderThatComesWhileItsCountsFill) {
