@@ -44,4 +44,14 @@ std::optional<LifetimeTotals::Increase> LifetimeTotals::observe(double time, con
     return increase;
 }
 
+bool RollCall::missesAHost(double time, std::string_view speaker, int hosts) {
+    if (heard_.empty())
+        start_ = time;
+    heard_.insert(std::hash<std::string_view>()(speaker));
+    if (std::ssize(heard_) < hosts)
+        return time - start_ >= 10;
+    heard_.clear();
+    return false;
+}
+
 } // namespace breakerboard::wire

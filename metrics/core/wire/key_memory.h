@@ -4,6 +4,7 @@
 #include <breakerboard/core/wire/sample.h>
 
 #include <deque>
+#include <unordered_set>
 
 namespace breakerboard::wire {
 
@@ -46,12 +47,24 @@ private:
     std::deque<std::pair<double, FigureSet<Outcome>>> readings_;
 };
 
+/// Notices a host that Turbine 2 still sums but no longer hears from: each event names the host that caused it.
+class RollCall {
+public:
+    /// Whether fewer than `hosts` have spoken for ten seconds, which is how long Turbine 1 waits.
+    bool missesAHost(double time, std::string_view speaker, int hosts);
+
+private:
+    std::unordered_set<std::size_t> heard_; ///< Hashes, as a name may be of any length.
+    double start_ = 0;
+};
+
 /// What must be remembered about a key between its events to undo its emitter's quirks.
 struct KeyMemory {
     Emitter emitter = Emitter::Hystrix;
     FillingCount filling;
     Figure requests; ///< Java's requestCount in the event before.
     std::unique_ptr<LifetimeTotals> totals;
+    std::unique_ptr<RollCall> rollCall;
 };
 
 } // namespace breakerboard::wire

@@ -21,6 +21,11 @@ void readCommon(const Context& context, Scope scope, Sample& sample, Figure like
     sample.settings = readSettings(event, scope, dialect.emitter, sample.hosts);
     sample.caveats.set(Caveat::SettingsDiffer, summed && disagree(*sample.settings));
     sample.caveats.set(Caveat::SettingsAveraged, summed && dialect.aggregator == Aggregator::Turbine1);
+    if (const auto speaker = event.text(Field::InstanceKey)) {
+        if (!memory.rollCall)
+            memory.rollCall = std::make_unique<RollCall>();
+        sample.caveats.set(Caveat::DeadHostInSums, memory.rollCall->missesAHost(time, *speaker, sample.hosts));
+    }
 
     const int summands = event.text(Field::Window) ? 1 : sample.hosts;
     Figure window = *event.number(Field::Window) / summands;

@@ -248,5 +248,21 @@ TEST(StreamDecoder, EnvoyIsNotTakenForTurbineWhenAPoolComesFirst) {
     EXPECT_EQ(*sample.latency.percentiles[Rank::P50], 20.5);
 }
 
+TEST(StreamDecoder, SaysWhenTurbine2StillSumsAHostThatHasGoneQuiet) {
+    StreamDecoder decoder;
+    const auto warnsAt = [&](Duration time, const char* host) {
+        const std::string json = commandJson({{"InstanceKey", jsonText(host)}, {"reportingHosts", "2"}});
+        return std::get<Report<CommandSample>>(decoder.decode(json, Instant() + time))
+            .sample->caveats.has(Caveat::DeadHostInSums);
+    };
+    EXPECT_FALSE(warnsAt(0s, "a"));
+    EXPECT_FALSE(warnsAt(1s, "b"));
+    EXPECT_FALSE(warnsAt(2s, "a"));
+    EXPECT_FALSE(warnsAt(11s, "a"));
+    EXPECT_TRUE(warnsAt(12s, "a"));
+    EXPECT_FALSE(warnsAt(13s, "b"));
+    EXPECT_FALSE(warnsAt(14s, "a"));
+}
+
 } // namespace
 } // namespace breakerboard::wire
