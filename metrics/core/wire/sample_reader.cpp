@@ -1,3 +1,4 @@
+#include <breakerboard/core/wire/command_outcomes.h>
 #include <breakerboard/core/wire/event_fields.h>
 #include <breakerboard/core/wire/reported_settings.h>
 #include <breakerboard/core/wire/sample_reader.h>
@@ -8,11 +9,7 @@
 namespace breakerboard::wire {
 namespace {
 
-using Context = SampleReader::Context;
-
-constexpr double defaultWindowSeconds = 10;
-
-void readCommon(const Context& context, Scope scope, Sample& sample, Figure likelyWindowSeconds = {}) {
+void readCommon(const EventContext& context, Scope scope, Sample& sample, Figure likelyWindowSeconds = {}) {
     const auto& [event, dialect, memory, time, emitterTime] = context;
     const double hosts = *event.number(Field::ReportingHosts);
     const bool summed = dialect.aggregator != Aggregator::None && hosts > 1 && hosts <= maxHostsPerEvent;
@@ -53,113 +50,8 @@ Distribution perHost(Distribution distribution, Sample& sample) {
     return allZero ? Distribution() : distribution;
 }
 
-// The open flag ignores forcing in most releases, so the force flags are read first.
-void readStates(const Context& context, CommandSample& sample) {
-    const EventFields& event = context.event;
-    const int hosts = sample.hosts;
-    const int enabled = event.hostsWith(Field::BreakerEnabled, hosts).value_or(hosts);
-    const int forcedOpen = std::min(enabled, event.hostsWith(Field::ForceOpen, hosts).value_or(0));
-    // Envoy has no such breaker, and always claims to be forced closed.
-    const int pinned =
-        context.dialect.emitter == Emitter::Envoy ? 0 : event.hostsWith(Field::ForceClosed, hosts).value_or(0);
-    const int forcedClosed = std::min(enabled - forcedOpen, pinned);
-    const std::optional<int> tripped = event.hostsWith(Field::IsOpen, hosts);
-    const int open = std::min(enabled - forcedOpen - forcedClosed, tripped.value_or(0));
-    const int closed = tripped ? hosts - forcedOpen - forcedClosed - open : hosts - enabled;
-
-    sample.states[CircuitState::ForcedOpen] = static_cast<std::uint64_t>(forcedOpen);
-    sample.states[CircuitState::ForcedClosed] = static_cast<std::uint64_t>(forcedClosed);
-    const int halfOpen = static_cast<int>(std::min<double>(open, event.number(Field::HalfOpenHosts).valueOr(0)));
-    sample.states[CircuitState::HalfOpen] = static_cast<std::uint64_t>(halfOpen);
-    sample.states[CircuitState::Open] = static_cast<std::uint64_t>(open - halfOpen);
-    sample.states[CircuitState::Closed] = static_cast<std::uint64_t>(closed);
-    sample.caveats.set(Caveat::BreakerDisabled, enabled < hosts);
-    sample.caveats.set(Caveat::WouldBeOpen, forcedClosed > 0 && tripped > open + forcedOpen);
-}
-
-void readCounts(const Context& context, CommandSample& sample) {
-    using enum Outcome;
-    const EventFields& event = context.event;
-    auto& counts = sample.counts;
-    counts.values = {event.number(Field::Success),
-                     event.number(Field::Failure),
-                     event.number(Field::Timeout),
-                     event.number(Field::PoolRejected) + event.number(Field::SemaphoreRejected),
-                     event.number(Field::ShortCircuited),
-                     event.number(Field::BadRequests)};
-    sample.fallbacks.values = {event.number(Field::FallbackSuccess), event.number(Field::FallbackFailure),
-                               event.number(Field::FallbackRejection), event.number(Field::FallbackMissing)};
-
-    const Emitter emitter = context.dialect.emitter;
-    if (emitter == Emitter::Hystrix) {
-        sample.concurrent = event.number(Field::Concurrent);
-        sample.health = {event.number(Field::ErrorCount), event.number(Field::RequestCount)};
-        return;
-    }
-    counts[BadRequest] = {}; // The others have no such outcome: they send zero, or a copy of the failures.
-    if (emitter != Emitter::HystrixGo)
-        sample.fallbacks = {};
-    if (emitter == Emitter::Opossum) {
-        counts[Failure] = std::max(*counts[Failure] - (counts[Timeout] + counts[Rejected]).valueOr(0), 0.0);
-        sample.fallbacks[Fallback::Success] = event.number(Field::FallbackEmit);
-    } else if (emitter == Emitter::HystrixJs) {
-        counts[Rejected] = {};
-    } else if (emitter == Emitter::Vertx) {
-        counts[Failure] += event.number(Field::ExceptionsThrown);
-    }
-}
-
-/// Whether requestCount is all calls, where Java's leaves short-circuits out.
-bool countsAllCalls(Emitter emitter) {
-    return emitter == Emitter::HystrixGo || emitter == Emitter::HystrixJs || emitter == Emitter::Opossum;
-}
-
-/// The totals come from the counts, so that a tile adds up. requestCount and errorCount, which move at other
-/// moments and restart when a circuit closes, stand in only where a count is missing.
-void readTotals(const Context& context, CommandSample& sample) {
-    using enum Outcome;
-    const Emitter emitter = context.dialect.emitter;
-    const auto& counts = sample.counts;
-    const double refused = countsAllCalls(emitter) ? counts[ShortCircuited].valueOr(0) : 0;
-    const Figure requests = std::max(*context.event.number(Field::RequestCount) - refused, 0.0);
-
-    sample.errors = counts[Failure] + counts[Timeout] + counts[Rejected];
-    if (!counts[Failure] || !counts[Timeout] || !counts[Rejected]) {
-        const double included = emitter == Emitter::Opossum ? 0 : refused;
-        sample.errors = larger(sample.errors, std::max(*context.event.number(Field::ErrorCount) - included, 0.0));
-    }
-    sample.judged = Figure(*counts[Success] + *sample.errors).orElse(requests).orElse(counts[Success]);
-    if (*sample.errors > *sample.judged)
-        sample.judged = sample.errors;
-}
-
-Figure allCalls(const CommandSample& sample) {
-    return sample.judged
-               ? sample.judged + sample.counts[Outcome::ShortCircuited] + sample.counts[Outcome::BadRequest]
-               : Figure();
-}
-
-/// brakes declares ten seconds and counts sixty, or whatever it was configured to. Its totals are exact.
-void rebuildFromTotals(const Context& context, CommandSample& sample) {
-    const auto& [event, dialect, memory, time, emitterTime] = context;
-    FigureSet<Outcome> totals;
-    totals[Outcome::Success] = event.number(Field::LifetimeSuccess);
-    totals[Outcome::Failure] = event.number(Field::LifetimeFailure);
-    totals[Outcome::Timeout] = event.number(Field::LifetimeTimeout);
-    totals[Outcome::Rejected] = 0;
-    totals[Outcome::ShortCircuited] = event.number(Field::LifetimeShortCircuited);
-    if (!memory.totals)
-        memory.totals = std::make_unique<LifetimeTotals>();
-    const auto increase = memory.totals->observe(time, totals, defaultWindowSeconds);
-    sample.windowSeconds = increase ? Figure(increase->seconds) : Figure();
-    if (increase)
-        sample.counts = increase->counts;
-    sample.caveats.set(Caveat::CountsCoverAMinute, !increase);
-    sample.caveats.set(Caveat::CountsFilling, *sample.windowSeconds < defaultWindowSeconds * 0.8);
-}
-
 /// Whether every host in the event runs Breakerboard's library, so that the extra fields speak for them all.
-bool hasExtras(const Context& context, const Sample& sample) {
+bool hasExtras(const EventContext& context, const Sample& sample) {
     return *context.event.number(Field::ExtraHosts) == sample.hosts;
 }
 
@@ -174,7 +66,7 @@ void readExtras(const EventFields& event, CommandSample& sample) {
 }
 
 /// The seconds that an emitter's counts really cover, which is seldom the window that it declares.
-Figure coveredSeconds(const Context& context, double declared) {
+Figure coveredSeconds(const EventContext& context, double declared) {
     const FillingCount& filling = context.memory.filling;
     switch (context.dialect.emitter) {
     case Emitter::HystrixGo: // Nine whole seconds of its clock, and the one that is running.
@@ -194,16 +86,13 @@ Figure coveredSeconds(const Context& context, double declared) {
 
 } // namespace
 
-void SampleReader::read(const Context& context, CommandSample& sample) {
+void SampleReader::read(const EventContext& context, CommandSample& sample) {
     const EventFields& event = context.event;
     const Emitter emitter = context.dialect.emitter;
     readCommon(context, Scope::Command, sample);
     commandWindowSeconds_ = sample.windowSeconds;
     readStates(context, sample);
     readCounts(context, sample);
-    if (emitter == Emitter::Brakes)
-        rebuildFromTotals(context, sample);
-    readTotals(context, sample);
 
     if (hasExtras(context, sample)) {
         readExtras(event, sample);
@@ -230,7 +119,7 @@ void SampleReader::read(const Context& context, CommandSample& sample) {
                            *sample.counts[Outcome::ShortCircuited] > 0 && sample.latency.mean.known());
 }
 
-void SampleReader::read(const Context& context, PoolSample& sample) const {
+void SampleReader::read(const EventContext& context, PoolSample& sample) const {
     const EventFields& event = context.event;
     readCommon(context, Scope::ThreadPool, sample);
     sample.active = event.number(Field::ActiveThreads);
@@ -250,7 +139,7 @@ void SampleReader::read(const Context& context, PoolSample& sample) const {
     readRateOfLoneCount(context, sample.executed, sample);
 }
 
-void SampleReader::read(const Context& context, CollapserSample& sample) const {
+void SampleReader::read(const EventContext& context, CollapserSample& sample) const {
     const EventFields& event = context.event;
     readCommon(context, Scope::Collapser, sample, commandWindowSeconds_);
     sample.requests = event.number(Field::RequestsBatched);
@@ -262,7 +151,7 @@ void SampleReader::read(const Context& context, CollapserSample& sample) const {
 }
 
 // requestCount has been counted since the command first ran, so it gives away rolling counts that have not.
-void SampleReader::readJavaRate(const Context& context, CommandSample& sample) {
+void SampleReader::readJavaRate(const EventContext& context, CommandSample& sample) {
     const Figure requests = context.event.number(Field::RequestCount);
     const Figure requestsBefore = std::exchange(context.memory.requests, requests);
     const Figure calls = allCalls(sample);
@@ -287,7 +176,7 @@ void SampleReader::readJavaRate(const Context& context, CommandSample& sample) {
 }
 
 // Pools and collapsers have no requestCount to fall back on while their counts have only just begun.
-void SampleReader::readRateOfLoneCount(const Context& context, Figure count, Sample& sample) const {
+void SampleReader::readRateOfLoneCount(const EventContext& context, Figure count, Sample& sample) const {
     readRate(context, count, sample);
     if (isFilling(context) && !context.memory.filling.growthPerSecond()) {
         sample.rate = {};
@@ -296,11 +185,11 @@ void SampleReader::readRateOfLoneCount(const Context& context, Figure count, Sam
 }
 
 // Growth needs the emitter's own clock and buckets, which Turbine blurs.
-bool SampleReader::isFilling(const Context& context) const {
+bool SampleReader::isFilling(const EventContext& context) const {
     return firstReader_ && context.emitterTime && context.memory.filling.inFirstWindow();
 }
 
-void SampleReader::readRate(const Context& context, Figure count, Sample& sample) const {
+void SampleReader::readRate(const EventContext& context, Figure count, Sample& sample) const {
     if (hasExtras(context, sample)) {
         const Figure span = *context.event.number(Field::Span) / 1000 / sample.hosts;
         sample.rate = ratio(count, span);
