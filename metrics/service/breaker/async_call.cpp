@@ -20,18 +20,26 @@ void AsyncCall::start(Call call) {
         deliver();
         return;
     }
-    CommandState& command = call_->command();
-    const Instant start = call_->start();
-    const std::shared_ptr<AsyncCall> self = shared_from_this();
-    pool_ = command.pool;
-    if (command.timeoutEnabled)
-        alarm_ =
-            command.runtime.timer.schedule(start + command.timeout.milliseconds(), [self] { self->timeOut(); });
-    if (!pool_->submit(self, start) && decide()) {
+    if (!submit() && decide()) {
         cancelAlarm();
         call_->conclude(CallEvent::ThreadPoolRejected);
         rescueAndDeliver();
     }
+}
+
+bool AsyncCall::submit() {
+    CommandState& command = call_->command();
+    const Instant start = call_->start();
+    const std::shared_ptr<AsyncCall> self = shared_from_this();
+    pool_ = command.pool;
+    try {
+        if (command.timeoutEnabled)
+            alarm_ =
+                command.runtime.timer.schedule(start + command.timeout.milliseconds(), [self] { self->timeOut(); });
+    } catch (const std::system_error&) {
+        return false; // No thread for the timer is as bad as none for the work.
+    }
+    return pool_->submit(self, start);
 }
 
 void AsyncCall::startAndWait(Call call) {

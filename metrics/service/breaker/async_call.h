@@ -32,6 +32,7 @@ private:
     void announce() noexcept override;
     void abandon(bool started) noexcept override;
 
+    bool submit();
     bool decide() { return !decided_.exchange(true); }
     void timeOut();
     void cancelAlarm();

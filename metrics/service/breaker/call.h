@@ -11,13 +11,16 @@ namespace breakerboard {
 class Call {
 public:
     /// Asks the breaker.
-    explicit Call(CommandState& command)
-        : command_(command),
-          start_(command.runtime.clock.now()),
-          end_(start_),
-          ticket_(command.breaker.admit(start_)) {
+    explicit Call(CommandState& command) : command_(command), start_(command.runtime.clock.now()), end_(start_) {
         if (RequestContext::current()) [[unlikely]]
             joinRequest();
+        ticket_.number = command.breaker.admit(start_);
+    }
+    Call(Call&&) = default;
+    /// An exception may end a call before its work starts. Were that the trial, the circuit would stay half-open.
+    ~Call() {
+        if (admitted() && events_ == CallEvents()) [[unlikely]]
+            conclude(CallEvent::Cancelled);
     }
 
     CommandState& command() const { return command_; }
@@ -80,7 +83,7 @@ public:
                 command_.metrics.measure(end_, end_ - start_);
         }
         const bool judged = outcome != BadRequest && outcome != Cancelled;
-        command_.breaker.finish(ticket_,
+        command_.breaker.finish(ticket_.number,
                                 outcome == Success ? Verdict::Success
                                 : judged           ? Verdict::Error
                                                    : Verdict::Neither,
@@ -130,7 +133,15 @@ private:
         Timer::Alarm alarm_;
     };
 
-    bool admitted() const { return ticket_ != CircuitBreaker::refused; }
+    /// Only one Call may hand a ticket back.
+    struct OwnedTicket {
+        OwnedTicket() = default;
+        OwnedTicket(OwnedTicket&& other) noexcept : number(std::exchange(other.number, CircuitBreaker::refused)) {}
+
+        CircuitBreaker::Ticket number = CircuitBreaker::refused;
+    };
+
+    bool admitted() const { return ticket_.number != CircuitBreaker::refused; }
 
     void note(CallEvent event) {
         events_.add(event);
@@ -146,7 +157,7 @@ private:
     CommandState& command_;
     Instant start_;
     Instant end_;
-    CircuitBreaker::Ticket ticket_;
+    OwnedTicket ticket_;
     CallEvent outcome_ = CallEvent::ShortCircuited;
     CallEvents events_;
     std::exception_ptr error_;

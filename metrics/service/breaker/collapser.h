@@ -93,16 +93,14 @@ private:
 
     private:
         std::shared_ptr<Batch> gathering(const std::shared_ptr<RequestContext>& request, Instant now) {
-            std::shared_ptr<Batch>& batch = gathering_[request.get()];
-            if (!batch) {
-                batch = std::make_shared<Batch>(Batch{request, {}, {}, {}});
-                runtime_.timer.schedule(now + state_.delay.milliseconds(),
-                                        [self = this->shared_from_this(), batch] {
-                                            std::unique_lock lock(self->mutex_);
-                                            self->send(batch, lock);
-                                        });
-            }
-            return batch;
+            if (const auto found = gathering_.find(request.get()); found != gathering_.end())
+                return found->second;
+            const auto batch = std::make_shared<Batch>(Batch{request, {}, {}, {}});
+            runtime_.timer.schedule(now + state_.delay.milliseconds(), [self = this->shared_from_this(), batch] {
+                std::unique_lock lock(self->mutex_);
+                self->send(batch, lock);
+            });
+            return gathering_[request.get()] = batch; // Last, so that no batch gathers without an alarm.
         }
 
         /// Does nothing if the batch has already gone, because it was full.
@@ -124,19 +122,19 @@ private:
 
         void answer(const std::shared_ptr<Batch>& batch) {
             const RequestScope scope(batch->request);
-            Future<Results> call = queueBatch(batch);
-            Results results;
+            CallEvents events;
             std::exception_ptr error;
             try {
-                results = batch->checked(call.get()); // A group's fallback may have answered.
+                Future<Results> call = queueBatch(batch);
+                events = call.events();
+                const Results results = batch->checked(call.get()); // A group's fallback may have answered.
+                for (const auto& [place, caller] : batch->callers)
+                    caller->value.emplace(results[place]);
             } catch (...) {
                 error = std::current_exception();
             }
-            for (const auto& [place, caller] : batch->callers) {
-                if (!error)
-                    caller->value.emplace(results[place]);
-                caller->complete(call.events(), error);
-            }
+            for (const auto& [place, caller] : batch->callers)
+                caller->complete(events, error);
         }
 
         Future<Results> queueBatch(const std::shared_ptr<Batch>& batch) {

@@ -10,8 +10,13 @@ Timer::Alarm Timer::schedule(Instant due, std::function<void()> action) {
     lock.unlock();
     // Most alarms are cancelled long before they are due. The thread is left to wake for nothing once in a
     // while, which is far cheaper than waking it for each.
-    if (due < wakesAt_.load())
-        wakeBy(due);
+    try {
+        if (due < wakesAt_.load())
+            wakeBy(due);
+    } catch (...) {
+        cancel(alarm);
+        throw;
+    }
     return alarm;
 }
 

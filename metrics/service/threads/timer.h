@@ -31,6 +31,7 @@ public:
     explicit Timer(const Clock& clock) : clock_(clock) {}
     ~Timer() { stop(); }
 
+    /// Throws std::system_error, and keeps nothing, if the thread cannot be started.
     Alarm schedule(Instant due, std::function<void()> action);
     /// Afterwards the action has either finished or will never run. Not to be called by that action.
     void cancel(Alarm alarm);

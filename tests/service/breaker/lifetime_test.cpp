@@ -1,0 +1,79 @@
+#include "service/service_fixture.h"
+
+#include <pthread.h>
+
+namespace breakerboard {
+namespace {
+
+using LifetimeTest = ServiceTest;
+
+struct FailsToCopy {
+    FailsToCopy() = default;
+    FailsToCopy(const FailsToCopy&) { throw std::length_error("too large to copy"); }
+    int operator()() const { return 1; }
+};
+
+TEST_F(LifetimeTest, ATrialThatCannotStartDoesNotLeaveTheCircuitHalfOpen) {
+    const Command command(breakers, {.key = "Cmd", .properties = {{"circuitBreaker.requestVolumeThreshold", "1"}}});
+    command.execute(failingWork, [] { return 0; });
+    advance(6s);
+    const FailsToCopy work;
+    EXPECT_THROW(command.execute(work), std::length_error);
+    EXPECT_EQ(command.report().state, BreakerState::Open);
+    EXPECT_EQ(command.report().total[CallEvent::Cancelled], 1U);
+    advance(6s);
+    EXPECT_EQ(command.execute([] { return 1; }, [] { return 0; }), 1);
+}
+
+TEST_F(LifetimeTest, AResultThatCannotBeCopiedFailsItsBatch) {
+    const Collapser<int, FailsToCopy> collapser(
+        breakers, {"Col", CollapserScope::Global, {{"maxRequestsInBatch", "1"}}}, Command(breakers, {.key = "Cmd"}),
+        [](const std::vector<int>& ids) { return std::vector<FailsToCopy>(ids.size()); });
+    const auto future = collapser.queue(1);
+    EXPECT_THROW(future.completion()->rethrow(), std::length_error);
+}
+
+#ifdef __GLIBC__
+/// While it lives, a new thread asks for a stack that no machine has.
+class ThreadFamine {
+public:
+    ThreadFamine() {
+        pthread_getattr_default_np(&usual_);
+        pthread_attr_t huge;
+        pthread_attr_init(&huge);
+        pthread_attr_setstacksize(&huge, SIZE_MAX / 4);
+        pthread_setattr_default_np(&huge);
+        pthread_attr_destroy(&huge);
+    }
+    ~ThreadFamine() {
+        pthread_setattr_default_np(&usual_);
+        pthread_attr_destroy(&usual_);
+    }
+
+private:
+    pthread_attr_t usual_{};
+};
+
+TEST_F(LifetimeTest, AProcessThatRunsOutOfThreadsLosesNoCallAndRecovers) {
+    const Command pooled(breakers, {.key = "Pooled"});
+    const Command direct(breakers, {.key = "Direct", .isolation = Isolation::Semaphore});
+    const Collapser<int, int> collapser(breakers, {"Col", CollapserScope::Global}, pooled,
+                                        [](const std::vector<int>& ids) { return ids; });
+    {
+        const ThreadFamine famine;
+        EXPECT_EQ(pooled.queue([] {}, [] {}).events(),
+                  CallEvents({CallEvent::ThreadPoolRejected, CallEvent::FallbackSuccess}));
+        EXPECT_THROW(direct.execute([] {}), std::system_error);
+        EXPECT_THROW(collapser.queue(1), std::system_error);
+    }
+    advance(2s);
+    EXPECT_EQ(direct.report().total[CallEvent::Cancelled], 1U);
+    EXPECT_EQ(direct.report().total[CallEvent::Timeout], 0U);
+    auto later = collapser.queue(2);
+    advance(10ms);
+    EXPECT_EQ(later.get(), 2);
+}
+#endif
+
+} // namespace
+} // namespace breakerboard
