@@ -10,6 +10,7 @@ void AsyncCall::produce(Step step) noexcept {
     } catch (...) {
         error_ = std::current_exception();
     }
+    dropFallback();
 }
 
 void AsyncCall::start(Call call) {
@@ -49,9 +50,14 @@ void AsyncCall::startAndWait(Call call) {
 }
 
 void AsyncCall::run() noexcept {
-    if (decided_)
-        return;
     const RequestScope scope(call_->request());
+    if (!decided_)
+        work();
+    // Now, while the thread counts as busy and the caller still waits: destructors may be slow or call commands.
+    dropWork();
+}
+
+void AsyncCall::work() {
     CommandState& command = call_->command();
     command.trackPeak(call_->start());
     std::exception_ptr error;

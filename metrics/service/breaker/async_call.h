@@ -27,12 +27,15 @@ private:
     virtual std::exception_ptr attempt(std::stop_token stop) noexcept = 0;
     virtual void acceptWork() = 0;
     virtual void rescue(Call& call) = 0;
+    virtual void dropWork() noexcept = 0;
+    virtual void dropFallback() noexcept = 0;
 
     void run() noexcept override;
     void announce() noexcept override;
     void abandon(bool started) noexcept override;
 
     bool submit();
+    void work();
     bool decide() { return !decided_.exchange(true); }
     void timeOut();
     void cancelAlarm();
@@ -55,20 +58,27 @@ template <class Result, class Work, class Fallback>
 class AsyncCallOf final : public AsyncCall {
 public:
     AsyncCallOf(Work work, Fallback fallback)
-        : AsyncCall(isStoppable<Work>), work_(std::move(work)), fallback_(std::move(fallback)) {}
+        : AsyncCall(isStoppable<Work>),
+          work_(std::in_place, std::move(work)),
+          fallback_(std::in_place, std::move(fallback)) {}
 
     Future<Result> future() { return Future<Result>(shared_from_this(), value_); }
 
 private:
-    void runHere(Call& call) override { value_.emplace(call.runHere<Result>(work_, fallback_)); }
+    void runHere(Call& call) override { value_.emplace(call.runHere<Result>(*work_, *fallback_)); }
     std::exception_ptr attempt(std::stop_token stop) noexcept override {
-        return Call::attempt<Result>(work_, std::move(stop), produced_);
+        return Call::attempt<Result>(*work_, std::move(stop), produced_);
     }
     void acceptWork() override { value_.emplace(std::move(*produced_)); }
-    void rescue(Call& call) override { value_.emplace(call.rescue<Result>(fallback_)); }
+    void rescue(Call& call) override { value_.emplace(call.rescue<Result>(*fallback_)); }
+    void dropWork() noexcept override {
+        produced_.reset();
+        work_.reset();
+    }
+    void dropFallback() noexcept override { fallback_.reset(); }
 
-    Work work_;
-    Fallback fallback_;
+    std::optional<Work> work_;
+    std::optional<Fallback> fallback_;
     std::optional<Kept<Result>> produced_; ///< Apart from the value, since late work may race with the fallback.
     std::optional<Kept<Result>> value_;
 };

@@ -75,5 +75,29 @@ TEST_F(LifetimeTest, AProcessThatRunsOutOfThreadsLosesNoCallAndRecovers) {
 }
 #endif
 
+TEST_F(LifetimeTest, WhatACallCapturedIsReleasedBeforeItsCallerIsAnswered) {
+    const Command command(breakers, {.key = "Cmd"});
+    const auto owned = std::make_shared<int>(1);
+    for (const bool fails : {false, true}) {
+        auto future =
+            command.queue([owned, fails] { return fails ? failingWork() : *owned; }, [owned] { return *owned; });
+        EXPECT_EQ(future.get(), 1);
+        EXPECT_EQ(owned.use_count(), 1);
+    }
+}
+
+TEST_F(LifetimeTest, ADestructorInTheWorkMayCallTheSamePool) {
+    const Command command(breakers, {.key = "Cmd"});
+    const Gate start;
+    const Gate loggedOut;
+    loggedOut.open();
+    std::shared_ptr<void> session(
+        nullptr, [command, loggedOut](void*) { command.execute([loggedOut] { loggedOut.pass(); }, [] {}); });
+    command.queue([start, session = std::move(session)] { start.pass(); });
+    start.open();
+    loggedOut.awaitArrivals();
+    advance(1s); // Frees the thread, should it be waiting for itself.
+}
+
 } // namespace
 } // namespace breakerboard
