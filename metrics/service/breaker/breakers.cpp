@@ -34,11 +34,16 @@ std::vector<State*> Breakers::listed(ByKey<State>& states) {
 
 Breakers::~Breakers() {
     settings_.stopWatching();
+    {
+        const std::scoped_lock lock(mutex_);
+        closing_ = true;
+    }
     // Work may call commands on other pools, so all are closed before any is waited for.
     for (Bulkhead* each : listed(pools_))
         each->threads().close();
     for (Bulkhead* each : listed(pools_))
         each->threads().join();
+    runtime_.timer.runAll(); // Batches leave while there are helpers to run them and a timer to time them out.
     runtime_.helpers.join();
     runtime_.timer.stop();
 }
@@ -97,8 +102,10 @@ Bulkhead& Breakers::pool(const std::string& key, const Properties& properties) {
     KeySettings& values = settings_.declare(Scope::ThreadPool, key, properties);
     std::unique_lock lock(mutex_);
     const auto [place, isNew] = pools_.try_emplace(key, values, runtime_.clock.now());
-    lock.unlock();
     Bulkhead& bulkhead = place->second;
+    if (isNew && closing_)
+        bulkhead.threads().close(); // The last of the work made it, and nobody would wait for its threads.
+    lock.unlock();
     if (isNew)
         settings_.subscribe(values, [&bulkhead] { bulkhead.followSettings(); });
     return bulkhead;

@@ -67,7 +67,8 @@ private:
 
     LiveSettings settings_;
     CallRuntime runtime_;
-    std::mutex mutex_; ///< For the maps alone. The settings' lock comes before it.
+    std::mutex mutex_; ///< For what follows. The settings' lock comes before it.
+    bool closing_ = false;
     ByKey<CommandGroup> groups_;
     ByKey<Bulkhead> pools_;
     ByKey<CommandState> commands_;

@@ -33,7 +33,7 @@ void Timer::stop() {
     earlier_.notify_one();
     if (thread_.joinable())
         thread_.join();
-    runUntil(Instant::max());
+    runAll();
 }
 
 std::optional<Timer::Alarm> Timer::earliest() {

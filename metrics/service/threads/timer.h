@@ -37,7 +37,9 @@ public:
     void cancel(Alarm alarm);
     /// Runs what is due, and returns when it has run. Call it after moving a ManualClock.
     void runDue() { runUntil(clock_.now()); }
-    /// Runs everything that is left, early, and ends the thread.
+    /// Runs everything that is left, early.
+    void runAll() { runUntil(Instant::max()); }
+    /// Ends the thread, and runs everything that is left.
     void stop();
 
 private:

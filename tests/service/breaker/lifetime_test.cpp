@@ -99,5 +99,33 @@ TEST_F(LifetimeTest, ADestructorInTheWorkMayCallTheSamePool) {
     advance(1s); // Frees the thread, should it be waiting for itself.
 }
 
+TEST(Shutdown, APoolThatIsMadeMeanwhileTakesNoWork) {
+    std::optional<Breakers> breakers(std::in_place);
+    const Gate gate;
+    auto last = Command(*breakers, {.key = "Cmd", .timeout = 1h})
+                    .queue([gate, &closing = *breakers](const std::stop_token& stop) {
+                        gate.pass(stop);
+                        return Command(closing, {.key = "New"}).queue([] {}, [] {}).events();
+                    });
+    gate.awaitArrivals();
+    breakers.reset();
+    EXPECT_EQ(last.get(), CallEvents({CallEvent::ThreadPoolRejected, CallEvent::FallbackSuccess}));
+}
+
+TEST(Shutdown, TheLastBatchStillTimesOut) {
+    std::optional<Breakers> breakers(std::in_place);
+    const Collapser<int, int> collapser(
+        *breakers, {"Col", CollapserScope::Global, {{"timerDelayInMilliseconds", "3600000"}}},
+        Command(*breakers, {.key = "Cmd", .isolation = Isolation::Semaphore, .timeout = 1ms}),
+        [](const std::vector<int>& ids, const std::stop_token& stop) {
+            Gate().pass(stop);
+            return ids;
+        },
+        [](int, const Failure&) { return -1; });
+    auto gathered = collapser.queue(1);
+    breakers.reset();
+    EXPECT_EQ(gathered.get(), -1);
+}
+
 } // namespace
 } // namespace breakerboard
