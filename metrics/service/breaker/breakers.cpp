@@ -70,6 +70,9 @@ CommandState& Breakers::command(const CommandOptions& options) {
         poolKey = earlier->second.poolInCode.key();
         requireSame(options.key, "group", groupKey, options.group);
         requireSame(options.key, "pool", poolKey, options.pool);
+        const ExceptionFilter ignored = earlier->second.ignoreExceptions;
+        if (ignored && options.ignoreExceptions && ignored != options.ignoreExceptions)
+            throw ConfigError(options.key + " is given two different ignoreExceptions");
     }
     const Properties inCode = propertiesInCode(options);
     settings_.check(Scope::Command, options.key, inCode);
@@ -82,6 +85,8 @@ CommandState& Breakers::command(const CommandOptions& options) {
     const auto [place, isNew] = commands_.try_emplace(options.key, runtime_, values, itsGroup, itsPool);
     lock.unlock();
     CommandState& state = place->second;
+    if (options.ignoreExceptions)
+        state.ignoreExceptions = options.ignoreExceptions;
     if (isNew)
         settings_.subscribe(values, [this, &state] { follow(state); });
     return state;

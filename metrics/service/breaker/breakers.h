@@ -15,6 +15,8 @@ struct CommandOptions {
     std::optional<std::chrono::milliseconds> timeout{};
     Properties properties{};
     Properties poolProperties{};
+    /// What counts as a BadRequest besides, such as `exceptionsOf<std::invalid_argument>`.
+    ExceptionFilter ignoreExceptions = nullptr;
 };
 
 /// What the collapsers with one key share.

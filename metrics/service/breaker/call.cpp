@@ -25,13 +25,9 @@ void Call::joinRequest() {
 
 void Call::concludeThrown(std::exception_ptr error) {
     error_ = std::move(error);
-    try {
-        std::rethrow_exception(error_);
-    } catch (const BadRequest&) {
-        conclude(CallEvent::BadRequest);
-    } catch (...) {
-        conclude(CallEvent::Failure);
-    }
+    const ExceptionFilter ignored = command_.ignoreExceptions;
+    const bool badRequest = exceptionsOf<BadRequest>(error_) || (ignored && ignored(error_));
+    conclude(badRequest ? CallEvent::BadRequest : CallEvent::Failure);
 }
 
 void Call::giveUp(FallbackProblem problem, std::exception_ptr fallbackError) {

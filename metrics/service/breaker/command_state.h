@@ -28,6 +28,7 @@ public:
     const CommandGroup& group;
     Bulkhead& poolInCode;
     std::atomic<Bulkhead*> pool; ///< Another, under threadPoolKeyOverride.
+    std::atomic<ExceptionFilter> ignoreExceptions{nullptr};
 
     const LiveNumber isolation = settings.live("execution.isolation.strategy");
     const LiveNumber timeoutEnabled = settings.live("execution.timeout.enabled");

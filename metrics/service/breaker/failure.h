@@ -14,6 +14,21 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Tells whether an exception is of certain types.
+using ExceptionFilter = bool (*)(const std::exception_ptr&);
+
+/// The filter for these types, and those derived from them.
+template <class Type, class... Others>
+bool exceptionsOf(const std::exception_ptr& error) {
+    try {
+        std::rethrow_exception(error);
+    } catch (const Type&) {
+        return true;
+    } catch (...) {
+        return (exceptionsOf<Others>(error) || ...);
+    }
+}
+
 /// Why a call has no result of its own. A fallback may take one as its argument.
 struct Failure {
     std::string_view command;

@@ -57,6 +57,17 @@ TEST_P(CommandUnderEitherIsolation, PassesOnABadRequestAsItsOwnType) {
     EXPECT_EQ(command.report().health.requests, 0U);
 }
 
+TEST_P(CommandUnderEitherIsolation, TakesIgnoredExceptionsForBadRequests) {
+    breakers.command({.key = "Cmd", .ignoreExceptions = exceptionsOf<std::bad_cast, std::logic_error>});
+    EXPECT_THROW(command.execute([] { throw std::out_of_range("no such page"); }, [] { FAIL(); }),
+                 std::out_of_range);
+    EXPECT_THROW(command.execute([] { throw BadRequest("who?"); }, [] { FAIL(); }), BadRequest);
+    EXPECT_EQ(command.execute(failingWork, [] { return 7; }), 7);
+    EXPECT_EQ(command.report().total[CallEvent::BadRequest], 2U);
+    EXPECT_EQ(command.report().health.requests, 1U);
+    EXPECT_THROW(breakers.command({.key = "Cmd", .ignoreExceptions = exceptionsOf<std::bad_cast>}), ConfigError);
+}
+
 TEST_P(CommandUnderEitherIsolation, CountsATimeoutOnTimeAndDropsTheLateResult) {
     const Gate gate;
     auto caller = std::async(std::launch::async, [&] {
