@@ -153,9 +153,15 @@ void LiveSettings::add(const std::filesystem::path& file, std::optional<std::str
 }
 
 void LiveSettings::read(SpringFiles files, std::vector<std::string> profiles) {
-    // Taken first, so that an edit during the reading is read again.
-    auto stamp = files.stamp(layers_.files->profiles());
-    auto configuration = std::make_shared<const Configuration>(files.read(profiles));
+    SpringFiles::Stamp stamp;
+    adopt(files.read(profiles, stamp));
+    files_ = std::move(files);
+    profiles_ = std::move(profiles);
+    stampRead_ = std::move(stamp);
+}
+
+void LiveSettings::adopt(Configuration files) {
+    auto configuration = std::make_shared<const Configuration>(std::move(files));
     std::vector<std::string> ignored;
     for (const auto& [name, entry] : configuration->entries()) {
         if (!looksLikeSetting(name))
@@ -170,9 +176,6 @@ void LiveSettings::read(SpringFiles files, std::vector<std::string> profiles) {
     for (const std::string& message : ignored)
         warn(message);
     change({layers_.overrides, std::move(configuration)}, FixedChange::Warn);
-    files_ = std::move(files);
-    profiles_ = std::move(profiles);
-    stampRead_ = std::move(stamp);
 }
 
 void LiveSettings::change(Layers next, FixedChange fixedChange) {
@@ -196,14 +199,14 @@ void LiveSettings::change(Layers next, FixedChange fixedChange) {
 
 void LiveSettings::pollFiles(SpringFiles::Stamp& seen) {
     const std::scoped_lock lock(mutex_);
-    const auto stamp = files_.stamp(layers_.files->profiles());
+    const auto stamp = SpringFiles::renewed(stampRead_);
     // A file that is being written may be empty or cut short, so it must hold still for one interval.
     if (std::exchange(seen, stamp) != stamp || stamp == stampRead_)
         return;
     try {
-        read(files_, profiles_);
+        stampRead_.clear();
+        adopt(files_.read(profiles_, stampRead_));
     } catch (const ConfigError& error) {
-        stampRead_ = stamp;
         warn(fmt::format("{}; the earlier settings stay in force", error.what()));
     }
 }
@@ -211,8 +214,8 @@ void LiveSettings::pollFiles(SpringFiles::Stamp& seen) {
 void LiveSettings::warn(const std::string& message) const {
     if (onWarning_)
         onWarning_(message);
-    else
-        fmt::print(stderr, "breakerboard: {}\n", message);
+    else // Not fmt::print, which throws if standard error is closed.
+        std::fputs(fmt::format("breakerboard: {}\n", message).c_str(), stderr);
 }
 
 } // namespace breakerboard

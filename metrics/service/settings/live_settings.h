@@ -62,6 +62,7 @@ private:
 
     void add(const std::filesystem::path& file, std::optional<std::string> text);
     void read(SpringFiles files, std::vector<std::string> profiles);
+    void adopt(Configuration files);
     void change(Layers next, FixedChange fixedChange);
     void pollFiles(SpringFiles::Stamp& seen);
     void warn(const std::string& message) const;

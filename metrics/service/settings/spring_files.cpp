@@ -2,15 +2,25 @@
 #include <breakerboard/service/settings/spring_files.h>
 
 namespace breakerboard {
+namespace {
+
+SpringFiles::Stamp::mapped_type timeAndSize(const std::filesystem::path& path) {
+    std::error_code missing; // Both calls then give a value that no file has.
+    return {std::filesystem::last_write_time(path, missing), std::filesystem::file_size(path, missing)};
+}
+
+} // namespace
 
 void SpringFiles::add(std::filesystem::path file, std::optional<std::string> text) {
     files_.push_back({std::move(file), std::move(text)});
 }
 
-Configuration SpringFiles::read(const std::vector<std::string>& profiles) const {
+Configuration SpringFiles::read(const std::vector<std::string>& profiles, Stamp& lookedAt) const {
     std::vector<ConfigDocument> documents;
     std::vector<std::ptrdiff_t> ends;
     for (const File& file : files_) {
+        if (!file.text) // Before the reading, so that an edit during it is read again.
+            lookedAt.emplace(file.path, timeAndSize(file.path));
         for (auto& document :
              file.text ? parseSpringFile(*file.text, file.path.string()) : readSpringFile(file.path))
             documents.push_back(std::move(document));
@@ -20,26 +30,18 @@ Configuration SpringFiles::read(const std::vector<std::string>& profiles) const 
 
     std::ptrdiff_t added = 0;
     for (std::size_t index = 0; index < files_.size(); ++index)
-        for (const auto& variant : variantsOf(files_[index], plain.profiles()))
+        for (const auto& variant : variantsOf(files_[index], plain.profiles())) {
+            lookedAt.emplace(variant, timeAndSize(variant));
             if (std::error_code ignored; std::filesystem::exists(variant, ignored))
                 for (ConfigDocument& document : readSpringFile(variant))
                     documents.insert(documents.begin() + ends[index] + added++, std::move(document));
+        }
     return added == 0 ? std::move(plain) : Configuration(documents, profiles);
 }
 
-SpringFiles::Stamp SpringFiles::stamp(const std::vector<std::string>& activeProfiles) const {
-    Stamp stamp;
-    const auto look = [&](const std::filesystem::path& path) {
-        std::error_code missing; // Both calls then give a value that no file has.
-        stamp.emplace_back(std::filesystem::last_write_time(path, missing),
-                           std::filesystem::file_size(path, missing));
-    };
-    for (const File& file : files_) {
-        if (!file.text)
-            look(file.path);
-        for (const auto& variant : variantsOf(file, activeProfiles))
-            look(variant);
-    }
+SpringFiles::Stamp SpringFiles::renewed(Stamp stamp) {
+    for (auto& [path, state] : stamp)
+        state = timeAndSize(path);
     return stamp;
 }
 

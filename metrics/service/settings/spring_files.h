@@ -13,12 +13,13 @@ public:
     /// With `text`, the name only tells the format and appears in messages.
     void add(std::filesystem::path file, std::optional<std::string> text = std::nullopt);
 
-    /// Throws ConfigError.
-    Configuration read(const std::vector<std::string>& profiles) const;
+    /// The time and size of some files. It changes when one of them changes, appears or disappears.
+    using Stamp = std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+    /// The same files, as they are now.
+    static Stamp renewed(Stamp stamp);
 
-    /// Changes when any file that `read` would look at changes, appears or disappears.
-    using Stamp = std::vector<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
-    Stamp stamp(const std::vector<std::string>& activeProfiles) const;
+    /// Throws ConfigError. Even then `lookedAt` has gained every file that had a part in the outcome.
+    Configuration read(const std::vector<std::string>& profiles, Stamp& lookedAt) const;
 
 private:
     struct File {

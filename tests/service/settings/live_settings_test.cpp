@@ -109,5 +109,24 @@ TEST_F(LiveSettingsTest, FollowsAWatchedFileAndOutlastsItsBadDays) {
     EXPECT_TRUE(eventually([&] { return *timeout == 3000; }));
 }
 
+TEST_F(LiveSettingsTest, NoticesTheRepairOfAProfileFileThatNeverLoaded) {
+    folder.write("application-prod.yml", timeoutLine("soon"));
+    settings.watch(folder.write("application.yml", timeoutLine("1")), 2ms);
+    folder.write("application.yml", timeoutLine("1") + "spring.profiles.active: prod");
+    ASSERT_TRUE(eventually([&] { return warned().find("application-prod.yml:1:") != std::string::npos; }));
+    folder.write("application-prod.yml", timeoutLine("2"));
+    EXPECT_TRUE(eventually([&] { return *timeout == 2; }));
+}
+
+TEST(LiveSettingsDeathTest, AWarningThatCannotBePrintedIsDropped) {
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    const auto warnIntoTheVoid = [] {
+        close(STDERR_FILENO);
+        LiveSettings().loadText("a.yml", "hystrix.threadpool.default.core-size: 5");
+        std::_Exit(0);
+    };
+    EXPECT_EXIT(warnIntoTheVoid(), testing::ExitedWithCode(0), "");
+}
+
 } // namespace
 } // namespace breakerboard
