@@ -34,10 +34,8 @@ Shop::Shop(const ShopOptions& options) {
 Shop::~Shop() {
     conditions_.closing.request_stop();
     traffic_.clear();
-    // Side by side, since each may have to wait a second for an idle connection.
-    std::vector<std::jthread> stopping;
     for (Application& application : applications_)
-        stopping.emplace_back([&application] { application.stop(); });
+        application.stop();
 }
 
 } // namespace breakerboard::demo

@@ -80,8 +80,8 @@ private:
     }
 
     bool send(std::size_t sentSoFar, httplib::DataSink& sink) {
-        if (sentSoFar > 0)
-            pauseFor(options_.interval, closing_.get_token());
+        if (sentSoFar > 0 && pauseFor(options_.interval, closing_.get_token()) && !sink.is_writable())
+            return false;
         std::shared_ptr<const std::string> frame;
         if (whileOpen([&] { frame = feed_.frame(); }))
             return sink.write(frame->data(), frame->size());

@@ -1,3 +1,4 @@
+#include <breakerboard/service/endpoint/http_connection.h>
 #include <breakerboard/service/endpoint/http_server.h>
 #include <breakerboard/service/threads/thread_pool.h>
 
@@ -44,13 +45,9 @@ public:
             setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, reinterpret_cast<const char*>(&yes), sizeof yes);
         });
         set_tcp_nodelay(true);
-        // httplib cannot be woken from these waits, so they bound the time that stopping takes.
-        set_keep_alive_timeout(1);
-        set_read_timeout(2s);
         set_write_timeout(2s);
         set_payload_max_length(std::size_t{1} << 20);
         set_pre_routing_handler(refuseUnboundedBody);
-        set_keep_alive_max_count(1); // What is left of a refused body must not be read as the next request.
 
         errno = EINVAL; // For failures that set none, such as a name that does not resolve.
         const bool bound = wanted == 0 ? (port = bind_to_any_port(address)) > 0
@@ -62,7 +59,16 @@ public:
     }
 
     int port;
+    std::stop_source stopping;
     std::future<bool> accepting;
+
+private:
+    /// One request only: what is left of a refused body must not be read as the next.
+    bool process_and_close_socket(socket_t socket) override {
+        HttpConnection connection(socket, std::chrono::seconds(write_timeout_sec_), stopping.get_token());
+        bool closed = false;
+        return process_request(connection, true, closed, [&](httplib::Request&) { connection.headersEnded(); });
+    }
 };
 
 HttpServer::HttpServer(const std::string& address, int port)
@@ -71,6 +77,7 @@ HttpServer::HttpServer(const std::string& address, int port)
 HttpServer::~HttpServer() {
     // httplib closes its socket only in `stop`, which does nothing unless the server is running.
     start();
+    listener_->stopping.request_stop();
     listener_->stop();
     listener_->accepting.wait();
 }

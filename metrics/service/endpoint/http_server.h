@@ -14,7 +14,7 @@ class HttpServer {
 public:
     /// Takes the port, or a free one for 0. Throws std::system_error if it cannot be had.
     HttpServer(const std::string& address, int port);
-    /// Waits for the requests in progress.
+    /// Waits for the handlers in progress, but for no client.
     ~HttpServer();
 
     int port() const;

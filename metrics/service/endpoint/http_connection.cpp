@@ -1,0 +1,95 @@
+#include <breakerboard/service/endpoint/http_connection.h>
+
+#include <fmt/core.h>
+#include <poll.h>
+
+namespace breakerboard {
+namespace {
+
+void describeEnd(decltype(&getpeername) find, socket_t socket, std::string& ip, int& port) {
+    sockaddr_storage storage{};
+    auto* const address = reinterpret_cast<sockaddr*>(&storage);
+    socklen_t length = sizeof storage;
+    std::array<char, NI_MAXHOST> host{};
+    std::array<char, NI_MAXSERV> service{};
+    if (find(socket, address, &length) == 0 &&
+        getnameinfo(address, length, host.data(), host.size(), service.data(), service.size(),
+                    NI_NUMERICHOST | NI_NUMERICSERV) == 0) {
+        ip = host.data();
+        port = std::stoi(service.data());
+    }
+}
+
+} // namespace
+
+HttpConnection::~HttpConnection() {
+    shutdown(socket_, SHUT_RDWR);
+    close(socket_);
+}
+
+bool HttpConnection::is_readable() const {
+    return !unread_.empty() || await(POLLIN);
+}
+
+bool HttpConnection::is_writable() const {
+    char next = 0;
+    const ssize_t peeked = recv(socket_, &next, 1, MSG_PEEK | MSG_DONTWAIT);
+    return peeked > 0 || (peeked < 0 && errno == EAGAIN);
+}
+
+ssize_t HttpConnection::read(char* data, std::size_t size) {
+    if (allowance_ == 0) {
+        refuseHeaders();
+        return -1;
+    }
+    if (unread_.empty()) {
+        const ssize_t received = await(POLLIN) ? recv(socket_, buffer_.data(), buffer_.size(), 0) : -1;
+        if (received <= 0)
+            return received;
+        unread_ = {buffer_.data(), static_cast<std::size_t>(received)};
+    }
+    const std::size_t taken = unread_.copy(data, std::min(size, allowance_));
+    unread_.remove_prefix(taken);
+    allowance_ -= taken;
+    return static_cast<ssize_t>(taken);
+}
+
+ssize_t HttpConnection::write(const char* data, std::size_t size) {
+    // All or nothing, since httplib does not always look at how much was written.
+    for (std::string_view rest(data, size); !rest.empty();) {
+        const ssize_t sent = send(socket_, rest.data(), rest.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+        if (sent >= 0)
+            rest.remove_prefix(static_cast<std::size_t>(sent));
+        else if (errno != EAGAIN || !await(POLLOUT))
+            return -1;
+    }
+    return static_cast<ssize_t>(size);
+}
+
+void HttpConnection::get_remote_ip_and_port(std::string& ip, int& port) const {
+    describeEnd(getpeername, socket_, ip, port);
+}
+
+void HttpConnection::get_local_ip_and_port(std::string& ip, int& port) const {
+    describeEnd(getsockname, socket_, ip, port);
+}
+
+bool HttpConnection::await(short event) const {
+    const std::stop_callback hangUp(stop_, [this] { shutdown(socket_, SHUT_RDWR); });
+    pollfd wanted{socket_, event, 0};
+    int ready = 0;
+    do
+        ready = poll(&wanted, 1, static_cast<int>(patience_ / 1ms));
+    while (ready < 0 && errno == EINTR);
+    return ready > 0 && !stop_.stop_requested();
+}
+
+void HttpConnection::refuseHeaders() {
+    constexpr std::string_view why = "The request's headers are larger than 64 KiB.\n";
+    Stream::write(fmt::format("HTTP/1.1 431 Request Header Fields Too Large\r\nConnection: close\r\n"
+                              "Content-Type: text/plain\r\nContent-Length: {}\r\n\r\n{}",
+                              why.size(), why));
+    shutdown(socket_, SHUT_WR); // So that httplib's own 400 does not follow.
+}
+
+} // namespace breakerboard

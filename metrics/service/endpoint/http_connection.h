@@ -1,0 +1,45 @@
+#pragma once
+
+#include <breakerboard/core/window/clock.h>
+
+#include <httplib.h>
+
+#include <stop_token>
+
+namespace breakerboard {
+
+/// One accepted socket, for one request. It stands in for httplib's own stream, which reads headers without limit
+/// and cannot be woken from its waits for the client.
+class HttpConnection final : public httplib::Stream {
+public:
+    /// Owns the socket. A wait for the client fails after `patience`, or as soon as a stop is requested.
+    HttpConnection(socket_t socket, Duration patience, std::stop_token stop)
+        : socket_(socket), patience_(patience), stop_(std::move(stop)) {}
+    HttpConnection(const HttpConnection&) = delete;
+    ~HttpConnection() override;
+
+    /// Lifts the limit on headers. The body has its own.
+    void headersEnded() { allowance_ = SIZE_MAX; }
+
+    bool is_readable() const override;
+    /// False once the client has hung up.
+    bool is_writable() const override;
+    ssize_t read(char* data, std::size_t size) override;
+    ssize_t write(const char* data, std::size_t size) override;
+    void get_remote_ip_and_port(std::string& ip, int& port) const override;
+    void get_local_ip_and_port(std::string& ip, int& port) const override;
+    socket_t socket() const override { return socket_; }
+
+private:
+    bool await(short event) const;
+    void refuseHeaders();
+
+    socket_t socket_;
+    Duration patience_;
+    std::stop_token stop_;
+    std::size_t allowance_ = std::size_t{64} << 10;
+    std::array<char, 4096> buffer_{}; ///< httplib reads headers a byte at a time.
+    std::string_view unread_;
+};
+
+} // namespace breakerboard
