@@ -8,7 +8,10 @@ namespace {
 
 class FrameWriter {
 public:
-    explicit FrameWriter(WallTime time) : time_(time.time_since_epoch() / 1ms) {}
+    explicit FrameWriter(const ServiceReport& report) : time_(report.time.time_since_epoch() / 1ms) {
+        // Growing by doubling would copy a large frame into fresh pages again and again.
+        frame_.reserve(5000 * report.commands.size() + 1500 * (report.pools.size() + report.collapsers.size()));
+    }
 
     void write(const CommandReport& command) {
         event("HystrixCommand", command, [&](JsonWriter& json) {
@@ -129,7 +132,7 @@ private:
 } // namespace
 
 std::string streamFrame(const ServiceReport& report) {
-    FrameWriter writer(report.time);
+    FrameWriter writer(report);
     for (const CommandReport& command : report.commands)
         writer.write(command);
     for (const PoolReport& pool : report.pools)
