@@ -9,7 +9,7 @@ namespace breakerboard::demo {
 Application::Application(std::string name, int port, const std::string& token)
     : name_(std::move(name)),
       server_(std::in_place, "127.0.0.1", port),
-      endpoints_(std::in_place, breakers_, server_->routes(), EndpointOptions{.token = token}) {}
+      endpoints_(std::in_place, breakers_, server_->routes(), EndpointOptions{.token = token, .maxStreams = 256}) {}
 
 void Application::serve(const std::string& path, std::function<std::string(const Query&)> page) {
     server_->routes().Get(path,

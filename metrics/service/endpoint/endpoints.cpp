@@ -11,13 +11,21 @@
 #include <shared_mutex>
 
 namespace breakerboard {
+namespace {
+
+constexpr int streamsOnOwnServer = 32;
+/// httplib may start as few as eight threads, and the service's own pages need some.
+constexpr int streamsOnSharedServer = 5;
+
+} // namespace
 
 /// Shared with the server's handlers, which cannot be removed again.
 class Endpoints::Routes : public std::enable_shared_from_this<Routes> {
 public:
-    Routes(Breakers& breakers, const EndpointOptions& options)
+    Routes(Breakers& breakers, const EndpointOptions& options, int defaultMaxStreams)
         : breakers_(breakers),
-          options_(options),
+          interval_(options.interval),
+          maxStreams_(options.maxStreams.value_or(defaultMaxStreams)),
           feed_(breakers, Duration(options.interval) / 4),
           env_(breakers.settings(), options.token) {
         if (options.interval <= 0ms)
@@ -65,9 +73,9 @@ private:
     }
 
     void stream(const Request&, Response& response) {
-        if (++streams_ > options_.maxStreams) {
+        if (++streams_ > maxStreams_) {
             --streams_;
-            return unavailable(response, fmt::format("MaxConcurrentConnections reached: {}", options_.maxStreams));
+            return unavailable(response, fmt::format("MaxConcurrentConnections reached: {}", maxStreams_));
         }
         response.set_header("Cache-Control", "no-cache, no-store, max-age=0, must-revalidate");
         response.set_header("Pragma", "no-cache");
@@ -80,7 +88,7 @@ private:
     }
 
     bool send(std::size_t sentSoFar, httplib::DataSink& sink) {
-        if (sentSoFar > 0 && pauseFor(options_.interval, closing_.get_token()) && !sink.is_writable())
+        if (sentSoFar > 0 && pauseFor(interval_, closing_.get_token()) && !sink.is_writable())
             return false;
         std::shared_ptr<const std::string> frame;
         if (whileOpen([&] { frame = feed_.frame(); }))
@@ -113,7 +121,8 @@ private:
     }
 
     Breakers& breakers_;
-    EndpointOptions options_;
+    Duration interval_;
+    int maxStreams_;
     StreamFeed feed_;
     EnvEndpoint env_;
     std::atomic<int> streams_{0};
@@ -122,14 +131,14 @@ private:
 };
 
 Endpoints::Endpoints(Breakers& breakers, const EndpointOptions& options)
-    : routes_(std::make_shared<Routes>(breakers, options)),
+    : routes_(std::make_shared<Routes>(breakers, options, streamsOnOwnServer)),
       server_(std::make_unique<HttpServer>(options.address, options.port)) {
     routes_->mount(server_->routes());
     server_->start();
 }
 
 Endpoints::Endpoints(Breakers& breakers, httplib::Server& server, const EndpointOptions& options)
-    : routes_(std::make_shared<Routes>(breakers, options)) {
+    : routes_(std::make_shared<Routes>(breakers, options, streamsOnSharedServer)) {
     routes_->mount(server);
 }
 

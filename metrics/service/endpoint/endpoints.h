@@ -10,7 +10,8 @@ struct EndpointOptions {
     std::string address = "127.0.0.1"; ///< 0.0.0.0 to be reached from other machines.
     std::string token{};               ///< Without one, `/actuator/env` is off.
     std::chrono::milliseconds interval = 500ms;
-    int maxStreams = 32; ///< More readers at once get 503.
+    /// More readers at once get 503. By default 32 on a server of their own, and 5 on the service's.
+    std::optional<int> maxStreams{};
 };
 
 /// Serves `/hystrix.stream`, `/actuator/hystrix.stream`, `/metrics` and `/actuator/env` for as long as it lives.

@@ -119,6 +119,24 @@ TEST_F(EndpointsTest, RefusesReadersPastTheLimitUntilOneLeaves) {
     EXPECT_TRUE(eventually([&] { return frames(endpoints->port()) == "ping: \n\n"; }));
 }
 
+TEST_F(EndpointsTest, MountedOnAServerTheyLeaveItThreadsForItsOwnPages) {
+    HttpServer server("127.0.0.1", 0);
+    server.routes().set_write_timeout(1h);
+    endpoints.emplace(breakers, server.routes());
+    server.start();
+    const Gate leave;
+    std::list<std::jthread> readers;
+    for (int reader = 0; reader < 5; ++reader)
+        readers.emplace_back([&] {
+            httplib::Client("127.0.0.1", server.port()).Get("/hystrix.stream", [&](const char*, std::size_t) {
+                return !leave.pass();
+            });
+        });
+    leave.awaitArrivals(5);
+    EXPECT_EQ(summary(httplib::Client("127.0.0.1", server.port()).Head("/hystrix.stream")), "503 ");
+    leave.open();
+}
+
 TEST_F(EndpointsTest, MountedOnAServerTheyEndTheirStreamsWhenTheyGo) {
     HttpServer server("127.0.0.1", 0);
     endpoints.emplace(breakers, server.routes(), EndpointOptions{.interval = 1h});
