@@ -6,6 +6,7 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <cmath>
 #include <csignal>
 
 namespace breakerboard::demo {
@@ -76,6 +77,8 @@ int runDemo(int argc, char** argv) {
         program.parse(argc, argv);
         if (options.port + options.instances > 65536)
             throw CLI::ValidationError("--port", "the last instance's port would be above 65535");
+        if (std::isnan(seconds))
+            throw CLI::ValidationError("--for", "must be a number of seconds");
     } catch (const CLI::ParseError& error) {
         return program.exit(error) == 0 ? 0 : 2;
     }

@@ -110,8 +110,9 @@ class ShopTest(unittest.TestCase):
             (["--port", str(taken), "--instances", "1"], 1, f"127.0.0.1:{taken}: Address already in use"),
             (["--config", "missing.yml"], 2, "missing.yml: cannot be read"),
             (["--scenario", "calm"], 2, "quiet"),
+            (["--for", "nan"], 2, "number of seconds"),
         ]:
-            result = subprocess.run([PROGRAM, "--for", "0.1", *arguments], capture_output=True, text=True, check=False)
+            result = subprocess.run([PROGRAM, *arguments], capture_output=True, text=True, check=False, timeout=30)
             self.assertEqual((result.returncode, result.stdout), (status, ""))
             self.assertIn(cause, result.stderr)
 
