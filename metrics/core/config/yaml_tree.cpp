@@ -40,6 +40,8 @@ bool opensEndlessBrackets(std::string_view text) {
 std::string syntaxHint(std::string_view text) {
     if (text.find("\n\t") != std::string_view::npos)
         return " (indent with spaces, not tabs)";
+    if (text.find(":\u00A0") != std::string_view::npos)
+        return " (a colon is followed by a no-break space; use a plain space)";
     return text.starts_with("```") ? " (remove the Markdown fence)" : "";
 }
 

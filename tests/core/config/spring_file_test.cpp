@@ -111,6 +111,7 @@ TEST(SpringFile, NamesTheLineThatIsBroken) {
                 testing::StartsWith("a.properties:2: has a malformed"));
     EXPECT_THAT(complaintAbout("a.yml", "a:\n\tb: 1"), testing::HasSubstr("not tabs"));
     EXPECT_THAT(complaintAbout("a.yml", "a:\n  b:\u00A0on"), testing::StartsWith("a.yml:2: has a no-break space"));
+    EXPECT_THAT(complaintAbout("a.yml", "a:\n  b:\u00A0on\n  c: 1"), testing::HasSubstr("no-break space"));
     EXPECT_EQ(complaintAbout("a.json", "{}"), "a.json: must be named .yml, .yaml or .properties");
     EXPECT_THROW(readSpringFile(PROJECT_ROOT "/missing.yml"), ConfigError);
 }
