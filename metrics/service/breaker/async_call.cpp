@@ -37,10 +37,10 @@ bool AsyncCall::submit() {
         if (command.timeoutEnabled)
             alarm_ =
                 command.runtime.timer.schedule(start + command.timeout.milliseconds(), [self] { self->timeOut(); });
-    } catch (const std::system_error&) {
-        return false; // No thread for the timer is as bad as none for the work.
+        return pool_->submit(self, start);
+    } catch (const std::exception&) {
+        return false; // No thread for the timer, or no memory, is as bad as no thread for the work.
     }
-    return pool_->submit(self, start);
 }
 
 void AsyncCall::startAndWait(Call call) {

@@ -11,16 +11,26 @@ namespace breakerboard {
 class Call {
 public:
     /// Asks the breaker.
-    explicit Call(CommandState& command) : command_(command), start_(command.runtime.clock.now()), end_(start_) {
+    explicit Call(CommandState& command)
+        : command_(command),
+          start_(command.runtime.clock.now()),
+          end_(start_),
+          ticket_(command.breaker.admit(start_)) {
         if (RequestContext::current()) [[unlikely]]
-            joinRequest();
-        ticket_.number = command.breaker.admit(start_);
+            setUp([this] { joinRequest(); });
     }
-    Call(Call&&) = default;
-    /// An exception may end a call before its work starts. Were that the trial, the circuit would stay half-open.
-    ~Call() {
-        if (admitted() && events_ == CallEvents()) [[unlikely]]
-            conclude(CallEvent::Cancelled);
+
+    /// Runs a step between admission and the work. If that throws, the call still needs an outcome: were it the
+    /// trial, the circuit would stay half-open.
+    template <class Step>
+    auto setUp(Step step) -> decltype(step()) {
+        try {
+            return step();
+        } catch (...) {
+            if (admitted())
+                conclude(CallEvent::Cancelled);
+            throw;
+        }
     }
 
     CommandState& command() const { return command_; }
@@ -41,7 +51,7 @@ public:
         if (const Semaphore::Permit permit(command_.running, *command_.maxRunning); !permit) {
             conclude(CallEvent::SemaphoreRejected);
         } else if (command_.timeoutEnabled) {
-            Deadline deadline(*this, isStoppable<Work>);
+            Deadline deadline = setUp([this] { return Deadline(*this, isStoppable<Work>); });
             std::exception_ptr error = attempt<Result>(work, deadline.token(), value);
             if (deadline.met())
                 concludeWork(std::move(error));
@@ -83,7 +93,7 @@ public:
                 command_.metrics.measure(end_, end_ - start_);
         }
         const bool judged = outcome != BadRequest && outcome != Cancelled;
-        command_.breaker.finish(ticket_.number,
+        command_.breaker.finish(ticket_,
                                 outcome == Success ? Verdict::Success
                                 : judged           ? Verdict::Error
                                                    : Verdict::Neither,
@@ -122,6 +132,7 @@ private:
     class Deadline {
     public:
         Deadline(Call& call, bool stoppable);
+        Deadline(const Deadline&) = delete;
         std::stop_token token() const { return stop_.get_token(); }
         /// Ends the race. If the work lost, the call is already concluded.
         bool met();
@@ -133,15 +144,7 @@ private:
         Timer::Alarm alarm_;
     };
 
-    /// Only one Call may hand a ticket back.
-    struct OwnedTicket {
-        OwnedTicket() = default;
-        OwnedTicket(OwnedTicket&& other) noexcept : number(std::exchange(other.number, CircuitBreaker::refused)) {}
-
-        CircuitBreaker::Ticket number = CircuitBreaker::refused;
-    };
-
-    bool admitted() const { return ticket_.number != CircuitBreaker::refused; }
+    bool admitted() const { return ticket_ != CircuitBreaker::refused; }
 
     void note(CallEvent event) {
         events_.add(event);
@@ -157,7 +160,7 @@ private:
     CommandState& command_;
     Instant start_;
     Instant end_;
-    OwnedTicket ticket_;
+    CircuitBreaker::Ticket ticket_;
     CallEvent outcome_ = CallEvent::ShortCircuited;
     CallEvents events_;
     std::exception_ptr error_;

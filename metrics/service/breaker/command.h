@@ -25,7 +25,8 @@ public:
         Call call(*state_);
         if (!call.needsThread())
             return static_cast<Result>(call.runHere<Result>(work, fallback));
-        const auto pooled = prepare<Result>(std::forward<Work>(work), std::forward<Fallback>(fallback));
+        const auto pooled =
+            call.setUp([&] { return prepare<Result>(std::forward<Work>(work), std::forward<Fallback>(fallback)); });
         pooled->startAndWait(std::move(call));
         return pooled->future().get();
     }

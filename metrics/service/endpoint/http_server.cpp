@@ -45,7 +45,7 @@ public:
             setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, reinterpret_cast<const char*>(&yes), sizeof yes);
         });
         set_tcp_nodelay(true);
-        set_write_timeout(2s);
+        set_write_timeout(2s); // A connection takes this for its reads too.
         set_payload_max_length(std::size_t{1} << 20);
         set_pre_routing_handler(refuseUnboundedBody);
 
