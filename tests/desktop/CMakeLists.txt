@@ -1,1 +1,1 @@
-breakerboard_tests(desktop breakerboard::desktop qt_test_main)
+breakerboard_tests(desktop breakerboard::desktop qt_test_main Qt6::Test)

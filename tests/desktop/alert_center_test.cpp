@@ -10,6 +10,7 @@
 #include <QPushButton>
 #include <QTabBar>
 #include <QTableView>
+#include <QTest>
 
 namespace breakerboard {
 namespace {
@@ -29,6 +30,7 @@ protected:
                                           [this](const QString& text) { troubles += text; },
                                           [this](const EntryKey& key) { openedKey = key; }},
                        path);
+        center->button()->show();
     }
 
     /// Time passes slowly, so that the alerter's thread and the network keep up with it.
@@ -90,7 +92,10 @@ TEST_F(AlertCenterTest, AnAlertIsLoggedShownMutedAndOpened) {
     ASSERT_TRUE(until([&] { return !events.empty(); }));
     EXPECT_EQ(events[0].key, "Cmd");
     ASSERT_TRUE(bellSays("1 alert firing"));
-    showTab(0);
+    window.activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+    QTest::keyClick(&window, Qt::Key_A);
+    ASSERT_TRUE(until([&] { return seen<QTabBar>(); }));
     choose("Mute", 4);
     ASSERT_TRUE(bellSays("1 alert firing; 1 muted"));
     start();
@@ -139,6 +144,8 @@ TEST_F(AlertCenterTest, AWebhookIsTestedAndUsedAndItsAddressIsWrittenNowhere) {
     frame = commandEvent({{"rollingCountFailure", "0"}});
     step = {};
     showTab(3);
+    button("Send a test").click();
+    ASSERT_TRUE(labelSays("no notification service and no tray"));
     button("Add a destination…").click();
     type("Address", receiver.url("/hooks/s3cret"));
     button("Send a test").click();

@@ -4,7 +4,6 @@
 #include <breakerboard/widgets/look/text.h>
 #include <breakerboard/widgets/look/theme.h>
 
-#include <QAction>
 #include <QPainter>
 
 namespace breakerboard {
@@ -42,7 +41,7 @@ QString AlertTally::words() const {
 
 AlertBell::AlertBell() {
     setAccessibleName("Alerts");
-    addAction({}, QKeySequence("A"), this, &QToolButton::click);
+    setShortcut(QKeySequence("A"));
     setTally({});
 }
 
@@ -53,7 +52,7 @@ QString AlertBell::count() const {
 
 void AlertBell::setTally(const AlertTally& tally) {
     tally_ = tally;
-    setFixedSize(count().isEmpty() ? 34 : 40 + lineWidth(Face::Strong, count()), 32);
+    setFixedSize((count().isEmpty() ? 34 : 40 + lineWidth(Face::Strong, count())) + (tally.troubled ? 15 : 0), 32);
     setAccessibleDescription(tally.words());
     setToolTip(tally.words() + " (A)");
     update();
@@ -70,7 +69,7 @@ void AlertBell::paintEvent(QPaintEvent* event) {
     iconOf(tally_.mutes > 0 ? Symbol::MutedBell : Symbol::Bell).paint(&painter, {9, 8, 16, 16});
     drawLine(painter, rect().adjusted(30, 0, 0, 0), Face::Strong, colour, count());
     if (tally_.troubled)
-        drawMark(painter, {24, 9}, Health::Strained, theme.warning);
+        drawMark(painter, {width() - 14.0, 16}, Health::Strained, theme.warning);
 }
 
 } // namespace breakerboard

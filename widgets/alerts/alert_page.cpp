@@ -35,7 +35,7 @@ AlertPage::AlertPage(AlertActions& alertActions, const std::vector<Heading>& hea
 void AlertPage::setStatus(std::shared_ptr<const AlertStatus> status) {
     const std::optional<std::size_t> before = chosen();
     const QString wanted = before ? identity(*status_, *before) : QString();
-    const bool hadRows = rowCount(*status_) > 0;
+    const bool hadRows = table_->model()->rowCount() > 0;
     {
         const QSignalBlocker untilConsistent(table_->selectionModel());
         status_ = std::move(status);

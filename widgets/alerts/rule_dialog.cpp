@@ -61,8 +61,8 @@ RuleDialog::RuleDialog(const std::optional<Rule>& original, const std::vector<Ru
     calls_ = addNumber("At least", "calls in the last minute");
     hold_ = addNumber("Hold", "seconds of this before it fires");
     calm_ = addNumber("Calm", "seconds without it before it recovers");
-    form_->addRow(fieldLabel({}), recovery_);
-    form_->addRow(fieldLabel({}), enabled_);
+    form_->addRow(QString(), recovery_);
+    form_->addRow(QString(), enabled_);
     condition_->button(static_cast<int>(rule.condition))->setChecked(true);
     recovery_->setChecked(rule.tellsRecovery);
     enabled_->setChecked(rule.enabled);

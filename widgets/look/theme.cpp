@@ -34,6 +34,7 @@ QPushButton[role=link], QToolButton[role=link] { background: none; border-color:
 QPushButton[role=link]:focus, QToolButton[role=link]:focus { border-color: $accent; }
 QPushButton[role=choice]:checked { background: $raised; border-color: $accent; }
 QLineEdit, QPlainTextEdit, QSpinBox { background: $field; border: 1px solid $border; border-radius: 6px; padding: 6px 8px; }
+QCheckBox::indicator:unchecked { background: $field; border: 1px solid $faint; border-radius: 2px; width: 12px; height: 12px; }
 QTabBar::tab { color: $dim; padding: 8px 2px; margin-right: 20px; border-bottom: 2px solid transparent; font-weight: 500; }
 QTabBar::tab:selected { color: $text; border-color: $accent; }
 QTabBar::tab:selected:focus { color: $accent; }

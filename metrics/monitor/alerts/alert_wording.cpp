@@ -33,7 +33,7 @@ QString evidenceOf(const wire::PoolSample& figures) {
 
 QString subject(const Subject& about, Quote quote) {
     constexpr std::array prefixes{"", "pool ", "source "};
-    const QString name = prefixes.at(static_cast<std::size_t>(about.kind)) + quote(shortKey(about));
+    QString name = prefixes.at(static_cast<std::size_t>(about.kind)) + quote(shortKey(about));
     if (about.application == "default")
         return name;
     return name + (about.kind == Subject::Kind::Source ? " of " : " in ") + quote(about.application);

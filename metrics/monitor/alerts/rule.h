@@ -16,7 +16,7 @@ struct Subject {
     static Subject of(const EntryKey& entry);
     /// Nothing for a source.
     std::optional<EntryKey> entry() const;
-    auto operator<=>(const Subject&) const = default;
+    auto operator<=>(const Subject&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 /// By Subject::Kind: the names in the rules file and the webhook.

@@ -45,7 +45,7 @@ double JsonFields::number(const QString& name, double usual, double highest) {
 }
 
 std::size_t JsonFields::choice(const QString& name, const QStringList& choices) {
-    const qsizetype index = choices.indexOf(text(name));
+    const qsizetype index = choices.indexOf(text(name).trimmed().toLower());
     if (index < 0)
         refuse(name, "must be one of " + choices.join(", "));
     return static_cast<std::size_t>(index);

@@ -53,7 +53,8 @@ TEST(RulesFile, ReadsTheSameAsAnyEditorSavesIt) {
     Rule expected = Rule::usual(Condition::Failing);
     expected.threshold = 25;
     const QString text = "{\"version\": 1,\n\"rules\": [{\"when\": \"failing\", \"percent\": 25}]}\n";
-    for (const QString& variant : {text, u'\uFEFF' + text, QString(text).replace('\n', "\r\n\r\n"), "\n\n" + text})
+    for (const QString& variant : {text, u'\uFEFF' + text, QString(text).replace('\n', "\r\n\r\n"), "\n\n" + text,
+                                   QString(text).replace("failing", " Failing")})
         EXPECT_EQ(RulesFile(folder.write("alerts.json", variant.toStdString())).load().rules,
                   std::vector{expected});
 }
