@@ -188,7 +188,8 @@ TEST_F(Alerts, WhateverHappensNoticesAlternateKeepApartAndEndInRecovery) {
 
         std::erase_if(notices, [](const Notice& each) { return each.alerts.front().subject.key != "Cmd"; });
         RC_ASSERT(notices.empty() != everOpen);
-        RC_ASSERT(notices.empty() || notices.back().news == News::Recovered);
+        if (everOpen) // RC_ASSERT would evaluate both sides of an "or".
+            RC_ASSERT(notices.back().news == News::Recovered);
         for (std::size_t index = 1; index < notices.size(); ++index) {
             RC_ASSERT(notices[index].news == News::Firing || notices[index - 1].news == News::Firing);
             RC_ASSERT(notices[index].time - notices[index - 1].time >= 10s);
