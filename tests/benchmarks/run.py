@@ -12,7 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fleet import command
-from harness import Cost, Fleet, Screen, fleet, running, screen
+from harness import Cost, Fleet, Screen, cpu_seconds, fleet, running, screen
 
 PROGRAMS = Path(sys.argv[1])
 WINDOW = [str(PROGRAMS / "breakerboard"), "--size", "1600x1000"]
@@ -114,12 +114,32 @@ def files() -> None:
             print(f"breakerctl snapshot on {len(frame) * frames / 1e6:.0f} MB: {(time.monotonic() - start) * 1000:.0f} ms")
 
 
+def history() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        print("A day of 1,000 busy circuits on three instances each, and 100 pools", flush=True)
+        subprocess.run([PROGRAMS / "history_bench", "day", Path(folder, "day.db")], check=True)
+        subprocess.run([PROGRAMS / "history_bench", "memory", Path(folder, "memory.db")], check=True)
+
+
+def recording() -> None:
+    """Two servers watch one fleet side by side for a whole minute, as some of the work is done once a minute."""
+    for name, shape in (("1,000 circuits, one instance each", (20, 50, 20)), ("1,000 circuits, three each", (60, 50, 20))):
+        with fleet(*shape) as load, tempfile.TemporaryDirectory() as folder:
+            serve = [str(PROGRAMS / "breakerctl"), "serve", "--port", "0", *load.sources()]
+            with running(serve) as plain, running([*serve, "--history", Path(folder, "history.db")]) as recorder:
+                time.sleep(3)
+                before = [cpu_seconds(each.pid) for each in (plain, recorder)]
+                time.sleep(60)
+                watching, both = (cpu_seconds(each.pid) - start for each, start in zip((plain, recorder), before))
+        print(f"{name}: {watching / 60:.2%} of a core, {both / 60:.2%} with history ({both / watching - 1:+.0%})", flush=True)
+
+
 def breaker() -> None:
     subprocess.run([PROGRAMS / "breaker_bench"], check=True)
 
 
 def main() -> None:
-    benchmarks: list[Callable[[], None]] = [ingest, window, latency, launch, files, scale, breaker]
+    benchmarks: list[Callable[[], None]] = [ingest, window, latency, launch, files, scale, history, recording, breaker]
     by_name = {benchmark.__name__: benchmark for benchmark in benchmarks}
     for name in sys.argv[2:] or by_name:
         if name not in by_name:

@@ -1,12 +1,10 @@
 // The built programs, called as a script calls them.
-#include "support/qt_helpers.h"
+#include "run_program.h"
 #include "support/stream_server.h"
 
 #include <QImage>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 
 namespace breakerboard {
 namespace {
@@ -14,26 +12,6 @@ namespace {
 using namespace test;
 using testing::HasSubstr;
 using testing::Not;
-
-struct Ran {
-    int status;
-    std::string out;
-    std::string errors;
-
-    QJsonDocument json() const { return QJsonDocument::fromJson(QByteArray::fromStdString(out)); }
-};
-
-Ran runProgram(const QString& program, const QStringList& arguments, const std::string& input = {}) {
-    QProcess process;
-    process.setWorkingDirectory(PROJECT_ROOT "/tests/data");
-    process.start(PROGRAMS "/" + program, arguments);
-    process.write(QByteArray::fromStdString(input));
-    process.closeWriteChannel();
-    EXPECT_TRUE(eventually([&] { return process.state() == QProcess::NotRunning; }));
-    EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
-    return {process.exitCode(), process.readAllStandardOutput().toStdString(),
-            process.readAllStandardError().toStdString()};
-}
 
 TEST(Breakerctl, PrintsAClusterAsTheDocumentedJson) {
     const Ran ran =

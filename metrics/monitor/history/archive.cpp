@@ -5,7 +5,7 @@ namespace breakerboard::history {
 namespace {
 
 // With the second that is still running, at most three are lost with the process.
-constexpr int secondsPerCommit = 2;
+constexpr std::size_t secondsPerCommit = 2;
 constexpr int secondsPerRetry = 10;
 constexpr std::uint64_t memoryCap = 32'000'000;
 
@@ -36,7 +36,7 @@ void Archive::record(std::shared_ptr<const Snapshot> snapshot) {
         return;
     if (held_ && secondOf(held_->wallTime) != secondOf(snapshot->wallTime)) {
         recordHeld();
-        if (++uncommittedSeconds_ >= secondsPerCommit)
+        if (uncommitted_.size() >= secondsPerCommit)
             commit();
         if (memory_ && mayRetry_ && ++secondsInMemory_ >= secondsPerRetry)
             openFile();
@@ -57,6 +57,7 @@ void Archive::recordHeld() {
         return;
     detector_.compareSettings(*held_);
     writing([&] { recorder_->record(*held_, memory_ ? memoryCap : options_.sizeCap); });
+    uncommitted_.push_back(held_);
 }
 
 void Archive::commit() {
@@ -68,7 +69,7 @@ void Archive::commit() {
         recorder_->commit();
     });
     happenings_.clear();
-    uncommittedSeconds_ = 0;
+    uncommitted_.clear();
 }
 
 void Archive::writing(const std::function<void()>& write) {
@@ -79,6 +80,8 @@ void Archive::writing(const std::function<void()>& write) {
         recorder_.reset();
         memory_.reset();
         leaveFile(trouble);
+        for (const auto& snapshot : uncommitted_)
+            recorder_->record(*snapshot, memoryCap);
         write();
     }
 }
@@ -98,7 +101,8 @@ void Archive::openFile() {
         memory_.reset();
         tell({});
     } catch (const Trouble& trouble) {
-        leaveFile(trouble);
+        if (!memory_ || trouble.kind != Trouble::Kind::MayPass) // Otherwise it is no news.
+            leaveFile(trouble);
     }
 }
 

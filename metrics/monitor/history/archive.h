@@ -53,8 +53,8 @@ private:
 
     std::vector<Happening> happenings_; ///< Not yet committed.
     EventDetector detector_{happenings_};
-    std::shared_ptr<const Snapshot> held_; ///< A second is recorded as its last snapshot.
-    int uncommittedSeconds_ = 0;
+    std::shared_ptr<const Snapshot> held_;                     ///< A second is recorded as its last snapshot.
+    std::vector<std::shared_ptr<const Snapshot>> uncommitted_; ///< Recorded again in memory if the file fails.
 };
 
 } // namespace breakerboard::history

@@ -45,7 +45,7 @@ void EventDetector::compareCircuits(const Snapshot& snapshot) {
                 seen = instance.opening.get();
         const auto sources = brokenSourcesOf(snapshot, *circuit);
         tell(snapshot, EventKind::Opened, circuit.get(), onlyOne(sources),
-             messages::opened(*circuit, seen, sources), !seen);
+             messages::opened(*circuit, seen, sources), !seen || snapshot.time - seen->since > 1s);
     }
     if (openSince_.size() == open.size())
         return;
