@@ -5,6 +5,8 @@
 namespace breakerboard {
 
 BusyFleet::BusyFleet(Shape shape) : shape_(shape) {
+    // The first minute fills the windows, and then an hour begins.
+    clock_.advance(std::chrono::ceil<std::chrono::hours>(clock_.wall()) - clock_.wall() - 1min);
     wire::SettingValues settings;
     for (const Property& property : catalogue())
         if (property.scope == Scope::Command && !property.streamField.empty())

@@ -102,8 +102,8 @@ void measureAnswers(const QString& path) {
             history.series(key, {end - length, end}, 1000, &here,
                            [=](const Series& series) { done(series.points.size()); });
         });
-    measureAnswer("a key's events", extent, [&](WallTime, auto done) {
-        history.events(key, extent, 200, &here, [=](const auto& events) { done(events.size()); });
+    measureAnswer("the latest events", extent, [&](WallTime, auto done) {
+        history.events({}, extent, 200, &here, [=](const auto& events) { done(events.size()); });
     });
     measureAnswer("the timeline's day", extent, [&](WallTime, auto done) {
         history.overview(extent, 1500, &here, [=](const Overview& overview) { done(overview.points.size()); });

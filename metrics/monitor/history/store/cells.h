@@ -50,14 +50,14 @@ public:
         return value ? Scale::value(cell - 1) : value;
     }
 
-    /// Stores how far off the guess is, which is mostly not at all. Then the guess is read back, unrounded.
+    /// Stores how many steps the guess is off. If none, the guess is read back, unrounded.
     template <class Scale>
     Figure near(Scale, Figure value, Figure guess) {
         if (!value)
             return figure(Scale(), value);
         const Cell steps = Scale::steps(*value);
         const Cell miss = steps - Scale::steps(guess.valueOr(0));
-        cells_.push_back(static_cast<Cell>(zigzag(static_cast<std::uint64_t>(miss)) + 1));
+        cells_.push_back(miss < 0 ? miss : miss + 1);
         return miss == 0 ? std::max(guess.valueOr(0), 0.0) : Scale::value(steps);
     }
 
@@ -84,20 +84,21 @@ public:
 
     template <class Scale>
     Figure near(Scale, Figure& value, Figure guess) {
-        const Cell cell = next();
-        if (cell <= 1)
+        const Cell cell = nextSigned();
+        if (cell == 0 || cell == 1)
             return value = cell == 0 ? Figure() : std::max(guess.valueOr(0), 0.0);
-        const auto miss = static_cast<Cell>(unzigzag(static_cast<std::uint64_t>(cell - 1)));
+        const auto miss = std::min(cell < 0 ? cell : cell - 1, Cell{1} << 62);
         return value = Scale::value(std::max<Cell>(Scale::steps(guess.valueOr(0)) + miss, 0));
     }
 
 private:
-    Cell next() {
+    Cell next() { return std::max<Cell>(nextSigned(), 0); }
+    Cell nextSigned() {
         if (rest_.empty())
             return 0;
         const Cell cell = rest_.front();
         rest_ = rest_.subspan(1);
-        return std::max<Cell>(cell, 0);
+        return cell;
     }
 
     Row rest_;

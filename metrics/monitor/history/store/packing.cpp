@@ -14,6 +14,14 @@ constexpr std::size_t largestBlock = 64 << 20;
 // Sums and differences are unsigned, so that they wrap instead of overflowing.
 using Bits = std::uint64_t;
 
+/// Folds the sign into the lowest bit, so that small numbers of either sign are small.
+constexpr Bits zigzag(Bits value) {
+    return (value << 1) ^ (0 - (value >> 63));
+}
+constexpr Bits unzigzag(Bits value) {
+    return (value >> 1) ^ (0 - (value & 1));
+}
+
 char* putVarint(char* out, Bits value) {
     for (; value >= 0x80; value >>= 7)
         *out++ = static_cast<char>(value | 0x80);
@@ -71,6 +79,8 @@ std::string_view Packer::finish() {
     thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
                                                                                     ZSTD_freeCCtx);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_minMatch,
+                           7); // Shorter repeats are chance, and cost more than they save.
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
     packed_.resize(ZSTD_compressBound(plain_.size()));
     const std::size_t size =

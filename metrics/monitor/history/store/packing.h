@@ -18,14 +18,6 @@ struct TrackId {
     auto operator<=>(const TrackId&) const = default;
 };
 
-/// Folds the sign into the lowest bit, so that small numbers of either sign are small.
-constexpr std::uint64_t zigzag(std::uint64_t value) {
-    return (value << 1) ^ (0 - (value >> 63));
-}
-constexpr std::uint64_t unzigzag(std::uint64_t value) {
-    return (value >> 1) ^ (0 - (value & 1));
-}
-
 class Packer {
 public:
     /// The rows are equally wide, and at most 64 cells. The first cell is a time, and is stored less `origin`.

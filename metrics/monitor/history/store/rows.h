@@ -90,12 +90,16 @@ void describe(auto& cells, Is<RollUp> auto& rollUp) {
         cells.figure(Shown(), rollUp.worst.*figure);
 }
 
-void describe(auto& cells, Is<wire::Distribution> auto& distribution) {
+/// Neighbouring figures move together, so their difference moves less than they do. Returns the p99.
+Figure describe(auto& cells, Is<wire::Distribution> auto& distribution) {
     using enum wire::Rank;
     cells.integer(distribution.approximate);
-    cells.figure(Shown(), distribution.mean);
-    for (const auto rank : {P50, P90, P99, P995})
-        cells.figure(Shown(), distribution.percentiles[rank]);
+    const Figure p50 = cells.figure(Shown(), distribution.percentiles[P50]);
+    cells.near(Shown(), distribution.mean, p50);
+    cells.figure(Shown(), distribution.percentiles[P90]);
+    const Figure p99 = cells.figure(Shown(), distribution.percentiles[P99]);
+    cells.near(Shown(), distribution.percentiles[P995], p99);
+    return p99;
 }
 
 /// Returns the window's length.
@@ -135,9 +139,8 @@ void describe(auto& cells, Is<wire::CommandSample> auto& sample) {
         unanswered += cells.figure(Whole(), sample.fallbacks[fallback]);
     cells.near(Whole(), sample.fallbacks[Fallback::Success], *failing - *unanswered);
     cells.figure(Whole(), sample.concurrent);
-    describe(cells, sample.latency);
-    const Figure p99 = sample.latency.percentiles[wire::Rank::P99];
-    cells.near(Shown(), sample.worstP99, sample.hosts == 1 && p99 ? Shown::value(Shown::steps(*p99)) : 0);
+    const Figure p99 = describe(cells, sample.latency);
+    cells.near(Shown(), sample.worstP99, p99);
 }
 
 void describe(auto& cells, Is<wire::PoolSample> auto& sample) {
