@@ -10,6 +10,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the commands throw only while `parseCommandLine` runs them.
 int main(int argc, char** argv) {
     using namespace breakerboard;
     prepareProcess();

@@ -288,8 +288,8 @@ TEST(HistoryFile, AnyDamageIsATroubleAndNeverACrash) {
             for (const Tier& tier : tiers) {
                 Batch batch;
                 cells[0] = tier.number == minuteTier.number ? secondOf(range.from) : secondOf(range.to) - 1;
-                for (const std::int64_t key : {16, 20, 29, 34}) // A source, a circuit, a pool and a collapser.
-                    batch.add({key, tier.number == instanceTier.number ? 16 : 0}, cells);
+                for (const std::int64_t key : {32, 36, 45, 50}) // A source, a circuit, a pool and a collapser.
+                    batch.add({key, tier.number == instanceTier.number ? 32 : 0}, cells);
                 store.blocks.write(tier, Binding::Loose, batch);
             }
             store.database.commit();

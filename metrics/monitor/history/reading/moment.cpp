@@ -52,7 +52,8 @@ public:
                 addSource(key, gathered.row);
         for (const auto& [key, gathered] : keys_)
             if (const Subject& subject = store_.dictionary.subject(key); !gathered.row.empty() && subject.scope)
-                visitSampleOf(*subject.scope, [&](auto blank) { addEntry(subject, gathered, std::move(blank)); });
+                visitSampleOf(*subject.scope,
+                              [&, &rows = gathered](auto blank) { addEntry(subject, rows, std::move(blank)); });
         const auto worstFirst = [](auto& entries) {
             std::sort(entries.begin(), entries.end(),
                       [](const auto& left, const auto& right) { return isWorse(*left, *right); });

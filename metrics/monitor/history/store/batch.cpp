@@ -1,6 +1,7 @@
 #include <breakerboard/monitor/history/store/batch.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace breakerboard::history {
 
@@ -27,8 +28,9 @@ std::span<const Batch::Track> Batch::tracks() {
     std::vector<Place> sorted = places_;
     for (std::size_t index = 0; index < sorted.size(); ++index)
         sorted[index].end = index + 1 < sorted.size() ? sorted[index + 1].start : cells_.size();
-    std::stable_sort(sorted.begin(), sorted.end(),
-                     [](const Place& left, const Place& right) { return left.id < right.id; });
+    std::stable_sort(sorted.begin(), sorted.end(), [](const Place& left, const Place& right) {
+        return std::tie(left.id.key, left.id.source) < std::tie(right.id.key, right.id.source);
+    });
 
     rows_.clear();
     rows_.reserve(sorted.size());

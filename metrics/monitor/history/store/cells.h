@@ -12,6 +12,7 @@ namespace breakerboard::history {
 /// A scale turns a figure into a whole number of steps, and back.
 template <int perUnit>
 struct Parts {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and llround is a call for every cell.
     static Cell steps(double value) { return static_cast<Cell>(std::clamp(value * perUnit, 0.0, 1e18) + 0.5); }
     static double value(Cell steps) { return static_cast<double>(steps) / perUnit; }
 };

@@ -45,7 +45,7 @@ Bits takeLongVarint(std::string_view& bytes) {
 inline Bits takeVarint(std::string_view& bytes) {
     if (bytes.empty() || static_cast<unsigned char>(bytes.front()) >= 0x80)
         return takeLongVarint(bytes);
-    const auto value = static_cast<Bits>(bytes.front());
+    const auto value = static_cast<unsigned char>(bytes.front());
     bytes.remove_prefix(1);
     return value;
 }

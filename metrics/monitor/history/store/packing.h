@@ -15,7 +15,7 @@ using Row = std::span<const Cell>;
 struct TrackId {
     std::int64_t key = 0;
     std::int64_t source = 0;
-    auto operator<=>(const TrackId&) const = default;
+    bool operator==(const TrackId&) const = default;
 };
 
 class Packer {

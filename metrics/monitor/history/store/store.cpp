@@ -13,7 +13,7 @@ constexpr std::int64_t historyId = 0x42726B48;  // "BrkH"
 constexpr std::int64_t incidentId = 0x42726B49; // "BrkI"
 
 // Pages are small because a block is a few kilobytes, and would leave much of a larger page empty.
-// Subjects are numbered from 16 so that the fleet has the first block to itself.
+// Subjects are numbered from 32 so that the fleet has the first block to itself.
 constexpr std::string_view schema = R"(
 PRAGMA page_size = 1024;
 PRAGMA auto_vacuum = INCREMENTAL;
@@ -22,7 +22,7 @@ PRAGMA application_id = {0};
 PRAGMA user_version = {1};
 CREATE TABLE subject(id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT, application TEXT, name TEXT, needed INTEGER,
                      UNIQUE(kind, application, name));
-INSERT INTO sqlite_sequence VALUES('subject', 15);
+INSERT INTO sqlite_sequence VALUES('subject', 31);
 CREATE TABLE words(id INTEGER PRIMARY KEY AUTOINCREMENT, needed INTEGER, json TEXT UNIQUE);
 CREATE TABLE loose({2});
 CREATE INDEX loose_by_time ON loose(tier, first, bundle);
@@ -40,12 +40,16 @@ void createTables(Database& database, std::int64_t applicationId) {
                                 "tier INTEGER, first INTEGER, bundle INTEGER, last INTEGER, data BLOB"));
 }
 
+Store::Kind kindWithId(std::optional<std::int64_t> id) {
+    return id == historyId ? Store::Kind::History : id == incidentId ? Store::Kind::Incident : Store::Kind::Other;
+}
+
 /// The application id, or nothing if the database is blank.
 std::optional<std::int64_t> identify(Database& database) {
     const auto id = database.number("PRAGMA application_id");
     if (id == 0 && database.number("SELECT count(*) FROM sqlite_schema") == 0)
         return std::nullopt;
-    if (id != historyId && id != incidentId)
+    if (kindWithId(id) == Store::Kind::Other)
         throw Trouble(Trouble::Kind::Lasting, "is another program's database, not a Breakerboard history");
     if (const auto version = database.number("PRAGMA user_version"); version > Store::formatVersion)
         throw Trouble(Trouble::Kind::Lasting,
@@ -146,8 +150,7 @@ Store::Kind Store::kindOf(const QString& path) {
     try {
         if (!QFileInfo(path).isFile())
             return Kind::Other;
-        const auto id = Database(path, untouched).number("PRAGMA application_id");
-        return id == historyId ? Kind::History : id == incidentId ? Kind::Incident : Kind::Other;
+        return kindWithId(Database(path, untouched).number("PRAGMA application_id"));
     } catch (const Trouble& trouble) {
         // It is no stream, and opening it will say what is wrong.
         return trouble.kind == Trouble::Kind::Damage ? Kind::History : Kind::Other;

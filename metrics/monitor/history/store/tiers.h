@@ -55,8 +55,8 @@ struct Tier {
 inline constexpr Second hour = 3600;
 inline constexpr Second day = 24 * hour;
 
-inline constexpr Tier secondTier{1, 1, 60, day, 16};
-inline constexpr Tier instanceTier{2, 10, 300, day, 4};
+inline constexpr Tier secondTier{1, 1, 60, day, 32};
+inline constexpr Tier instanceTier{2, 10, 300, day, 8};
 inline constexpr Tier minuteTier{3, 60, hour, 30 * day, 16};
 
 /// In the order of sealing, as seconds roll up into minutes.
