@@ -21,7 +21,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 if(BREAKERBOARD_PROGRAMS)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Core Network Widgets)
     add_subdirectory(metrics/monitor)
     add_subdirectory(widgets)
     add_subdirectory(app/options)

@@ -1,13 +1,13 @@
-#include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/board_view.h>
 #include <breakerboard/widgets/board/empty_state.h>
-#include <breakerboard/widgets/chrome/banner.h>
+#include <breakerboard/widgets/chrome/mode_banner.h>
 #include <breakerboard/widgets/chrome/top_bar.h>
-#include <breakerboard/widgets/details/details_panel.h>
+#include <breakerboard/widgets/drilldown/drill_down.h>
 #include <breakerboard/widgets/look/shapes.h>
 #include <breakerboard/widgets/look/theme.h>
 #include <breakerboard/widgets/main_window.h>
 #include <breakerboard/widgets/sources/side_bar.h>
+#include <breakerboard/widgets/timeline/timeline_bar.h>
 
 #include <QAction>
 #include <QBoxLayout>
@@ -19,15 +19,15 @@ MainWindow::MainWindow(const WindowLayout& layout)
     : board_(new BoardView),
       topBar_(new TopBar(*board_)),
       sideBar_(new SideBar),
-      details_(new DetailsPanel),
-      mode_(new Banner),
-      notice_(new Banner),
+      mode_(new ModeBanner(playhead_)),
+
+      timeline_(new TimelineBar(playhead_)),
       splitter_(new QSplitter),
       sideBarWidth_(layout.sideBarWidth),
-      detailsWidth_(layout.detailsWidth) {
+      drillDownWidth_(layout.drillDownWidth) {
     setWindowTitle("Breakerboard");
     setWindowIcon(iconOf(Symbol::Logo).pixmap(64));
-    setMinimumSize(960, 560);
+    setMinimumSize(1000, 560);
     if (!restoreGeometry(layout.geometry))
         resize(1440, 900);
 
@@ -38,7 +38,6 @@ MainWindow::MainWindow(const WindowLayout& layout)
         flush->setContentsMargins(0, 0, 0, 0);
         flush->setSpacing(0);
     }
-    banners->addWidget(notice_);
     banners->addWidget(mode_);
     banners->addWidget(board_, 1);
     middle->setMinimumWidth(330);
@@ -46,10 +45,9 @@ MainWindow::MainWindow(const WindowLayout& layout)
     splitter_->setHandleWidth(1);
     splitter_->addWidget(sideBar_);
     splitter_->addWidget(middle);
-    splitter_->addWidget(details_);
-    details_->hide();
     whole->addWidget(topBar_);
     whole->addWidget(splitter_, 1);
+    whole->addWidget(timeline_);
 
     board_->setOrder(layout.order);
     board_->setShowsTable(layout.table);
@@ -59,13 +57,14 @@ MainWindow::MainWindow(const WindowLayout& layout)
 }
 
 void MainWindow::connectParts() {
+    connect(&playhead_, &Playhead::shownChanged, this, &MainWindow::showSnapshot);
     connect(board_, &BoardView::changed, this, &MainWindow::refresh);
-    connect(topBar_, &TopBar::pauseToggled, this, &MainWindow::togglePause);
+    connect(topBar_, &TopBar::pauseToggled, &playhead_, &Playhead::togglePause);
     connect(topBar_, &TopBar::themeToggled, this, [this] {
         Theme::apply(!Theme::current().dark);
+        setHistory(playhead_.history()); // Makes the charts draw again.
         refresh();
     });
-    connect(details_, &DetailsPanel::closeRequested, this, [this] { board_->select({}); });
     connect(sideBar_, &SideBar::cureToggled, this, &MainWindow::refresh);
     connect(sideBar_, &SideBar::applicationChosen, this, [this](const std::optional<std::string>& application) {
         Filter filter = board_->filter();
@@ -76,96 +75,89 @@ void MainWindow::connectParts() {
     connect(sideBar_, &SideBar::editSourceRequested, this, &MainWindow::editSourceRequested);
     connect(sideBar_, &SideBar::restartSourceRequested, this, &MainWindow::restartSourceRequested);
     connect(sideBar_, &SideBar::removeSourceRequested, this, &MainWindow::removeSourceRequested);
+    connect(mode_, &ModeBanner::restartSourceRequested, this, &MainWindow::restartSourceRequested);
+    connect(mode_, &ModeBanner::stopDemoRequested, this, [this] { emit demoRequested(false); });
     const EmptyState* empty = &board_->emptyState();
     connect(empty, &EmptyState::addSourceRequested, this, &MainWindow::addSourceRequested);
     connect(empty, &EmptyState::editSourceRequested, this, &MainWindow::editSourceRequested);
     connect(empty, &EmptyState::demoRequested, this, [this] { emit demoRequested(true); });
+    connect(timeline_, &TimelineBar::eventChosen, this, &MainWindow::goTo);
+    connect(timeline_, &TimelineBar::csvRequested, this, [this](TimeRange range) { emit csvRequested({}, range); });
+    connect(timeline_, &TimelineBar::incidentRequested, this, &MainWindow::incidentRequested);
+    connect(timeline_, &TimelineBar::openIncidentRequested, this, &MainWindow::openIncidentRequested);
+    connect(timeline_, &TimelineBar::sizeCapRequested, this, &MainWindow::sizeCapRequested);
     connect(splitter_, &QSplitter::splitterMoved, this, [this](int, int handle) {
-        (handle == 1 ? sideBarWidth_ : detailsWidth_) = handle == 1 ? sideBar_->width() : details_->width();
+        (handle == 1 ? sideBarWidth_ : drillDownWidth_) = splitter_->widget(handle == 1 ? 0 : 2)->width();
     });
     addAction({}, Qt::Key_Escape, this, &MainWindow::stepBack);
     addAction({}, QKeySequence("Ctrl+Q"), this, &QWidget::close);
 }
 
-void MainWindow::setSnapshot(std::shared_ptr<const Snapshot> snapshot) {
-    newest_ = std::move(snapshot);
-    if (paused_)
-        return refreshModeBanner();
-    board_->setSnapshot(newest_);
+void MainWindow::setHistory(History* history) {
+    if (drillDown_)
+        drillDown_->setHistory(history);
+    if (history != playhead_.history()) {
+        playhead_.setHistory(history);
+        timeline_->restart();
+    }
+}
+
+void MainWindow::showSnapshot(bool jumped) {
+    board_->setSnapshot(playhead_.shown(), playhead_.mode() == Playhead::Mode::Past, jumped);
     if (!wantedKey_)
         return;
     for (const auto& section : board_->board().sections)
         for (const auto& entry : section)
             if (entry->name->key == wantedKey_) {
                 wantedKey_.reset();
-                return board_->select(entry->id);
+                return board_->select(EntryKey::of(*entry));
             }
 }
 
 void MainWindow::refresh() {
     const auto snapshot = board_->board().snapshot;
-    const Summaries summaries = summarise(*snapshot);
-    // An application whose last source was removed leaves no row to click back from.
-    if (Filter filter = board_->filter();
-        filter.application && !summaries.byApplication.contains(*filter.application)) {
-        filter.application.reset();
-        return board_->setFilter(filter);
-    }
+    const bool past = playhead_.mode() == Playhead::Mode::Past;
+    Summaries summaries = summarise(*snapshot);
     const auto& application = board_->filter().application;
-    topBar_->refresh(application ? summaries.byApplication.at(*application) : summaries.all, paused_);
-    sideBar_->refresh(*snapshot, summaries, application);
-    refreshModeBanner();
+    // The chosen application keeps its row even with no source left, or there would be no telling why the wall is
+    // empty.
+    topBar_->refresh(application ? summaries.byApplication[*application] : summaries.all,
+                     playhead_.mode() != Playhead::Mode::Live);
+    sideBar_->refresh(*snapshot, summaries, application, !past);
+    refreshDrillDown();
+}
 
-    const auto selected = board_->selection();
-    if (selected)
-        details_->setEntry(selected, snapshot);
-    if (details_->isHidden() == (selected != nullptr)) {
-        details_->setVisible(selected != nullptr);
+void MainWindow::refreshDrillDown() {
+    const std::optional<EntryKey>& key = board_->selectedKey();
+    if (key && !drillDown_) {
+        drillDown_ = new DrillDown;
+        drillDown_->hide();
+        drillDown_->setHistory(playhead_.history());
+        splitter_->addWidget(drillDown_);
+        connect(drillDown_, &DrillDown::closeRequested, this, [this] { board_->select({}); });
+        connect(drillDown_, &DrillDown::momentChosen, this, [this](WallTime time) { playhead_.seek(time + 1s); });
+        connect(drillDown_, &DrillDown::csvRequested, this, &MainWindow::csvRequested);
+        connect(drillDown_, &DrillDown::pictureRequested, this, &MainWindow::pictureRequested);
+        connect(drillDown_, &DrillDown::muteRequested, this, &MainWindow::muteRequested);
+    }
+    if (key)
+        drillDown_->setSubject(
+            {*key, board_->selection(), board_->board().snapshot, playhead_.mode() == Playhead::Mode::Past});
+    if (drillDown_ && drillDown_->isHidden() == key.has_value()) {
+        drillDown_->setVisible(key.has_value());
         fitPanels();
     }
 }
 
-/// Says so whenever the figures are not a real service's, or not of now.
-void MainWindow::refreshModeBanner() {
-    const Snapshot& shown = *board_->board().snapshot;
-    if (paused_) {
-        const QString age = wording::age(newest_ ? newest_->time - shown.time : Duration());
-        return mode_->setMessage(
-            {"Paused. These figures are " + age + " old.", true, "Resume", [this] { togglePause(); }});
-    }
-    std::vector<SourceId> recordings;
-    Duration played{};
-    bool playing = false;
-    for (const SourceStatus& source : shown.sources)
-        if (source.playback != Playback::None) {
-            recordings.push_back(source.id);
-            played = std::max(played, source.played);
-            playing = playing || source.playback == Playback::Playing;
-        }
-    if (!recordings.empty())
-        mode_->setMessage({playing ? "Replay of a recording, at " + wording::age(played) + ". It is not live."
-                                   : "The replay has ended. This is the recording's last moment.",
-                           !playing, "Start again", [this, recordings] {
-                               for (const SourceId id : recordings)
-                                   emit restartSourceRequested(id);
-                           }});
-    else if (demoRunning_)
-        mode_->setMessage({"Demo: a sample shop on this computer, under its own traffic.", false, "Stop the demo",
-                           [this] { emit demoRequested(false); }});
-    else
-        mode_->setMessage({});
-}
-
-void MainWindow::togglePause() {
-    paused_ = !paused_;
-    if (!paused_ && newest_)
-        setSnapshot(newest_);
-    else
-        refresh();
+// History keeps whole seconds, and the next one is sure to show what the event tells of.
+void MainWindow::goTo(const Event& event) {
+    playhead_.seek(event.time + 1s);
+    if (!event.key.empty())
+        board_->select(EntryKey{event.scope, event.application, event.key});
 }
 
 void MainWindow::stepBack() {
-    if (board_->selection())
+    if (board_->selectedKey())
         board_->select({});
     else
         board_->setFilter({});
@@ -173,12 +165,18 @@ void MainWindow::stepBack() {
 }
 
 void MainWindow::setDemoRunning(bool running) {
-    demoRunning_ = running;
-    refreshModeBanner();
+    mode_->setDemoRunning(running);
 }
 
-void MainWindow::showNotice(const QString& text) {
-    notice_->setMessage({text, true, "Dismiss", [this] { notice_->setMessage({}); }});
+void MainWindow::showNotice(Topic topic, const QString& text, bool warning) {
+    Banner*& notice = notices_[topic];
+    if (!notice)
+        static_cast<QBoxLayout*>(mode_->parentWidget()->layout())->insertWidget(0, notice = new Banner);
+    notice->setMessage({text, warning, "Dismiss", [notice] { notice->setMessage({}); }});
+}
+
+void MainWindow::addToTopBar(QWidget* button) {
+    topBar_->layout()->addWidget(button);
 }
 
 void MainWindow::resizeEvent(QResizeEvent*) {
@@ -186,13 +184,13 @@ void MainWindow::resizeEvent(QResizeEvent*) {
 }
 
 void MainWindow::fitPanels() {
-    const int details = details_->isHidden() ? 0 : detailsWidth_;
-    splitter_->setSizes({sideBarWidth_, std::max(1, width() - sideBarWidth_ - details), details});
+    const int drillDown = drillDown_ && !drillDown_->isHidden() ? drillDownWidth_ : 0;
+    splitter_->setSizes({sideBarWidth_, std::max(1, width() - sideBarWidth_ - drillDown), drillDown});
 }
 
 WindowLayout MainWindow::currentLayout() const {
     return {Theme::current().dark, board_->showsTable(), board_->order(),
-            saveGeometry(),        sideBarWidth_,        detailsWidth_};
+            saveGeometry(),        sideBarWidth_,        drillDownWidth_};
 }
 
 } // namespace breakerboard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <breakerboard/monitor/fleet/summary.h>
+#include <breakerboard/widgets/timeline/playhead.h>
 #include <breakerboard/widgets/window_layout.h>
 
 #include <QWidget>
@@ -11,8 +11,10 @@ namespace breakerboard {
 
 class Banner;
 class BoardView;
-class DetailsPanel;
+class DrillDown;
+class ModeBanner;
 class SideBar;
+class TimelineBar;
 class TopBar;
 
 /// Puts the parts of the window together. It is given snapshots, and asks its owner for anything that needs I/O.
@@ -20,17 +22,23 @@ class MainWindow final : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Topic : std::uint8_t { Settings, History, Alerts, Export, Demo };
+
     explicit MainWindow(const WindowLayout& layout);
 
-    void setSnapshot(std::shared_ptr<const Snapshot> snapshot);
-    /// Opens that key's details as soon as it is seen.
+    void setSnapshot(std::shared_ptr<const Snapshot> snapshot) { playhead_.setNewest(std::move(snapshot)); }
+    /// Null for none.
+    void setHistory(History* history);
+    /// Opens the drill-down of the worst entry with that key, as soon as one is seen.
     void openKey(std::string key) { wantedKey_ = std::move(key); }
     void setDemoRunning(bool running);
-    /// It stays until the user dismisses it.
-    void showNotice(const QString& text);
+    /// It stays until the user dismisses it, or another on that topic replaces it. An empty one takes it down.
+    void showNotice(Topic topic, const QString& text, bool warning = true);
+    void addToTopBar(QWidget* button);
 
     WindowLayout currentLayout() const;
     BoardView& board() const { return *board_; }
+    Playhead& playhead() { return playhead_; }
 
 signals:
     void addSourceRequested();
@@ -38,31 +46,37 @@ signals:
     void restartSourceRequested(breakerboard::SourceId id);
     void removeSourceRequested(breakerboard::SourceId id);
     void demoRequested(bool run);
+    void muteRequested(const breakerboard::EntryKey& key);
+
+    void csvRequested(const std::optional<breakerboard::EntryKey>& key, breakerboard::TimeRange range);
+    void pictureRequested(const breakerboard::EntryKey& key, const QImage& picture);
+    void incidentRequested(breakerboard::TimeRange range);
+    void openIncidentRequested();
+    void sizeCapRequested();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void connectParts();
+    void showSnapshot(bool jumped);
     void refresh();
-    void refreshModeBanner();
-    void togglePause();
+    void refreshDrillDown();
+    void goTo(const Event& event);
     void stepBack();
     void fitPanels();
 
+    Playhead playhead_;
     BoardView* board_;
     TopBar* topBar_;
     SideBar* sideBar_;
-    DetailsPanel* details_;
-    Banner* mode_;
-    Banner* notice_;
+    ModeBanner* mode_;
+    std::map<Topic, Banner*> notices_;
+    TimelineBar* timeline_;
     QSplitter* splitter_;
+    DrillDown* drillDown_ = nullptr; ///< Made at its first use: its charts would slow the launch.
     int sideBarWidth_;
-    int detailsWidth_;
-
-    std::shared_ptr<const Snapshot> newest_;
-    bool paused_ = false;
-    bool demoRunning_ = false;
+    int drillDownWidth_;
     std::optional<std::string> wantedKey_;
 };
 

@@ -13,7 +13,7 @@ struct WindowLayout {
     Order order;
     QByteArray geometry;
     int sideBarWidth = 232;
-    int detailsWidth = 420;
+    int drillDownWidth = 440;
 
     bool operator==(const WindowLayout&) const = default;
 };

@@ -33,7 +33,7 @@ DemoProcess::~DemoProcess() {
 void DemoProcess::readStreams() {
     while (process_.canReadLine())
         if (const QString line = QString::fromUtf8(process_.readLine()).trimmed(); line.contains("=http://"))
-            added_.push_back(sources_.addForThisRun(parseSource(line)));
+            added_.insert(sources_.addForThisRun(parseSource(line)));
 }
 
 } // namespace breakerboard

@@ -4,6 +4,8 @@
 
 #include <QProcess>
 
+#include <set>
+
 namespace breakerboard {
 
 /// Runs `breakerdemo` and watches its streams, for as long as this object lives.
@@ -15,11 +17,13 @@ public:
     DemoProcess(const DemoProcess&) = delete;
     DemoProcess& operator=(const DemoProcess&) = delete;
 
+    const std::set<SourceId>& sources() const { return added_; }
+
 private:
     void readStreams();
 
     SourceList& sources_;
-    std::vector<SourceId> added_;
+    std::set<SourceId> added_;
     QProcess process_;
 };
 

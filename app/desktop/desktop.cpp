@@ -1,12 +1,17 @@
 #include <breakerboard/desktop/desktop.h>
+#include <breakerboard/widgets/board/board_view.h>
 #include <breakerboard/widgets/look/theme.h>
 #include <breakerboard/widgets/sources/source_dialog.h>
 
+#include <QFileInfo>
+#include <QInputDialog>
 #include <QMessageBox>
 #include <QPushButton>
 
 namespace breakerboard {
 namespace {
+
+constexpr std::uint64_t bytesPerMegabyte = 1'000'000;
 
 /// Watches a source on its own for as long as the dialog wants to know about it.
 class ConnectionTest final : public QObject {
@@ -37,9 +42,19 @@ Desktop::Desktop(const Clock& clock, SettingsFile file, const Start& start)
     : clock_(clock),
       file_(std::move(file)),
       window_(loadSettings(start)),
-      monitor_(clock, [this](auto snapshot) { window_.setSnapshot(std::move(snapshot)); }),
-      sources_(monitor_, file_, [this](const QString& trouble) { window_.showNotice(trouble); }) {
-    window_.showNotice(settingsTrouble_);
+      recorder_(window_, {start.history, remembered_.historyMegabytes * bytesPerMegabyte}),
+      exporter_(window_, recorder_),
+      monitor_(clock, [this](auto snapshot) { take(std::move(snapshot)); }),
+      sources_(monitor_, file_,
+               [this](const QString& trouble) { window_.showNotice(MainWindow::Topic::Settings, trouble); }) {
+    window_.showNotice(MainWindow::Topic::Settings, settingsTrouble_);
+    for (const SourceSpec& spec : start.sources)
+        if (spec.kind == SourceSpec::Kind::File && History::isHistoryFile(spec.address)) {
+            window_.setWindowTitle(QFileInfo(spec.address).fileName() + " – Breakerboard");
+            recorder_.openIncident(spec.address);
+            return;
+        }
+    startAlerts();
     for (const SourceSpec& spec : start.sources)
         sources_.addForThisRun(spec);
     if (start.demo)
@@ -52,6 +67,46 @@ Desktop::Desktop(const Clock& clock, SettingsFile file, const Start& start)
     QObject::connect(&window_, &MainWindow::restartSourceRequested, [this](SourceId id) { sources_.restart(id); });
     QObject::connect(&window_, &MainWindow::removeSourceRequested, [this](SourceId id) { confirmRemoval(id); });
     QObject::connect(&window_, &MainWindow::demoRequested, [this](bool run) { runDemo(run); });
+    QObject::connect(&window_, &MainWindow::sizeCapRequested, [this] { askForSizeCap(); });
+}
+
+void Desktop::startAlerts() {
+    const auto log = [this](Event event) {
+        if (History* history = recorder_.history())
+            history->log(std::move(event));
+    };
+    const auto notify = [this](const QString& trouble) { window_.showNotice(MainWindow::Topic::Alerts, trouble); };
+    const auto open = [this](const EntryKey& key) {
+        window_.playhead().goLive();
+        window_.board().select(key);
+    };
+    alerts_.emplace(clock_, window_, AlertCenter::Hooks{log, notify, open});
+    window_.addToTopBar(alerts_->button());
+    QObject::connect(&window_, &MainWindow::muteRequested, [this](const EntryKey& key) { alerts_->mute(key, 1h); });
+}
+
+void Desktop::take(std::shared_ptr<const Snapshot> snapshot) {
+    if (!alerts_)
+        return;
+    auto recorded = recorder_.record(snapshot, demo_ ? &demo_->sources() : nullptr);
+    alerts_->setRehearsal(recorder_.rehearsing());
+    alerts_->observe(std::move(recorded));
+    window_.setSnapshot(std::move(snapshot));
+}
+
+void Desktop::askForSizeCap() {
+    auto* dialog = new QInputDialog(&window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle("Limit the history's size");
+    dialog->setLabelText("Megabytes that it may take on disk.\nBeyond that, the oldest detail is dropped first.");
+    dialog->setIntRange(10, 1'000'000);
+    dialog->setIntValue(static_cast<int>(recorder_.sizeCap() / bytesPerMegabyte));
+    QObject::connect(dialog, &QInputDialog::intValueSelected, [this](int chosen) {
+        const auto megabytes = static_cast<unsigned>(chosen);
+        recorder_.setSizeCap(megabytes * bytesPerMegabyte);
+        sources_.changeFile([&](Remembered& remembered) { remembered.historyMegabytes = megabytes; });
+    });
+    dialog->open();
 }
 
 // The theme is set before the first widget is made, so that nothing is styled twice.
@@ -66,11 +121,7 @@ WindowLayout Desktop::loadSettings(const Start& start) {
 }
 
 void Desktop::rememberLayout() {
-    try {
-        file_.change([this](Remembered& remembered) { remembered.layout = window_.currentLayout(); });
-    } catch (const SettingsError& error) {
-        qWarning("%s", error.what());
-    }
+    sources_.changeFile([this](Remembered& remembered) { remembered.layout = window_.currentLayout(); });
 }
 
 void Desktop::editSource(std::optional<SourceId> id) {
@@ -111,7 +162,7 @@ void Desktop::runDemo(bool run) {
     window_.setDemoRunning(run);
     if (run)
         demo_ = std::make_unique<DemoProcess>(sources_, [this](const QString& why) {
-            window_.showNotice(why);
+            window_.showNotice(MainWindow::Topic::Demo, why);
             QMetaObject::invokeMethod(
                 &sources_, [this] { runDemo(false); }, Qt::QueuedConnection);
         });

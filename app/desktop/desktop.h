@@ -1,18 +1,21 @@
 #pragma once
 
+#include <breakerboard/desktop/alert_center.h>
 #include <breakerboard/desktop/demo_process.h>
-#include <breakerboard/widgets/main_window.h>
+#include <breakerboard/desktop/exporter.h>
 
 namespace breakerboard {
 
-/// Wires the window to the monitor, the settings and the demo.
+/// Wires the window to the monitor, history, alerts, the settings and the demo.
 class Desktop {
 public:
     /// Sources given for this run, or the demo, stand in for the remembered ones, which stay remembered.
+    /// An incident file among them is opened in place of them all.
     struct Start {
         std::vector<SourceSpec> sources;
         bool demo = false;
         std::optional<bool> dark;
+        QString history = {}; ///< The file to record into; empty for memory alone.
     };
 
     Desktop(const Clock& clock, SettingsFile file, const Start& start);
@@ -24,13 +27,19 @@ private:
     WindowLayout loadSettings(const Start& start);
     void editSource(std::optional<SourceId> id);
     void confirmRemoval(SourceId id);
+    void startAlerts();
     void runDemo(bool run);
+    void take(std::shared_ptr<const Snapshot> snapshot);
+    void askForSizeCap();
 
     const Clock& clock_;
     SettingsFile file_;
     Remembered remembered_;
     QString settingsTrouble_;
     MainWindow window_;
+    Recorder recorder_;
+    Exporter exporter_;
+    std::optional<AlertCenter> alerts_; ///< None in a window that shows an incident file.
     Monitor monitor_;
     SourceList sources_;
     std::unique_ptr<DemoProcess> demo_;

@@ -25,6 +25,13 @@ struct Options {
     void addTo(CLI::App& app) {
         sources.addTo(app);
         app.add_flag("--demo", start.demo, "Start a sample shop, and watch it");
+        start.history = History::usualPath();
+        app.add_option_function<std::string>(
+               "--history", [this](const std::string& path) { start.history = QString::fromStdString(path); },
+               "Record into this file instead of the usual one")
+            ->type_name("FILE");
+        app.add_flag_callback(
+            "--no-history", [this] { start.history.clear(); }, "Keep history in memory alone");
         app.add_flag("--read-only", readOnly, "Never change a service");
         app.add_option_function<std::string>(
                "--size", [this](const std::string& text) { readSize(text); }, "The window's size")
@@ -32,7 +39,7 @@ struct Options {
         app.add_option_function<std::string>(
                "--theme", [this](const std::string& name) { start.dark = name == "dark"; }, "The colours")
             ->check(CLI::IsMember({"dark", "light"}));
-        app.add_option("--open", key, "Start on this key's details")->type_name("KEY");
+        app.add_option("--open", key, "Start on this key's drill-down")->type_name("KEY");
         app.add_option("--screenshot", screenshot, "Save a picture of the window on quitting")
             ->type_name("FILE.png");
         addDuration(app, duration, "Quit after this long");

@@ -47,7 +47,7 @@ QJsonObject toObject(const WindowLayout& layout) {
             {"orderReversed", layout.order.reversed},
             {"geometry", QString::fromLatin1(layout.geometry.toBase64())},
             {"sideBarWidth", layout.sideBarWidth},
-            {"detailsWidth", layout.detailsWidth}};
+            {"drillDownWidth", layout.drillDownWidth}};
 }
 
 WindowLayout layoutFrom(const QJsonObject& object) {
@@ -57,11 +57,13 @@ WindowLayout layoutFrom(const QJsonObject& object) {
             {object["orderBy"].toString(), object["orderReversed"].toBool()},
             QByteArray::fromBase64(object["geometry"].toString().toLatin1()),
             object["sideBarWidth"].toInt(usual.sideBarWidth),
-            object["detailsWidth"].toInt(usual.detailsWidth)};
+            object["drillDownWidth"].toInt(usual.drillDownWidth)};
 }
 
 Remembered rememberedFrom(const QJsonObject& root, const JsonFile& file) {
     Remembered remembered{{}, layoutFrom(root["layout"].toObject())};
+    if (const int megabytes = root["historyMegabytes"].toInt(); megabytes > 0)
+        remembered.historyMegabytes = static_cast<unsigned>(megabytes);
     try {
         for (const auto& source : root["sources"].toArray())
             remembered.sources.push_back(sourceFrom(source.toObject()));
@@ -91,7 +93,9 @@ void SettingsFile::change(const std::function<void(Remembered&)>& edit) const {
         QJsonArray sources;
         for (const RememberedSource& source : remembered.sources)
             sources.append(toObject(source));
-        return QJsonObject{{"sources", sources}, {"layout", toObject(remembered.layout)}};
+        return QJsonObject{{"sources", sources},
+                           {"layout", toObject(remembered.layout)},
+                           {"historyMegabytes", qint64{remembered.historyMegabytes}}};
     });
 }
 

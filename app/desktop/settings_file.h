@@ -17,6 +17,7 @@ struct RememberedSource {
 struct Remembered {
     std::vector<RememberedSource> sources;
     WindowLayout layout;
+    unsigned historyMegabytes = 1000;
 };
 
 /// The sources and the layout, as versioned JSON. It holds no secret, and a file that cannot be understood is

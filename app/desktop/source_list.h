@@ -26,9 +26,11 @@ public:
     /// Null if it has been removed.
     const SourceSpec* find(SourceId id) const;
 
+    /// Tells the user if the change cannot be saved.
+    void changeFile(const std::function<void(Remembered&)>& edit);
+
 private:
     void remember(RememberedSource& source);
-    void changeFile(const std::function<void(Remembered&)>& edit);
 
     Monitor& monitor_;
     const SettingsFile& file_;

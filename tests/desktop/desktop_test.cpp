@@ -148,7 +148,7 @@ TEST_F(DesktopTest, ReadsVersion1AsAnEditorSavesIt) {
                  R"("sources": [{"key": "k", "application": "shop", "address": "host:1", "hasSecrets": true,
                      "proxy": "proxy:3128", "caFile": "/ca", "certificateFile": "/c", "keyFile": "/k", "delayMs": 900}],
                     "layout": {"dark": false, "table": true, "orderBy": "p99", "orderReversed": true,
-                     "geometry": "YWJj", "sideBarWidth": 200, "detailsWidth": 500}})");
+                     "geometry": "YWJj", "sideBarWidth": 200, "drillDownWidth": 500}})");
     SettingsFile(path).change([](Remembered&) {});
     const Remembered remembered = SettingsFile(path).load();
     EXPECT_EQ(remembered.sources.at(0).spec,

@@ -2,7 +2,7 @@
 #include "support/qt_helpers.h"
 
 #include <breakerboard/widgets/board/board_view.h>
-#include <breakerboard/widgets/details/details_panel.h>
+#include <breakerboard/widgets/drilldown/drill_down.h>
 #include <breakerboard/widgets/look/text.h>
 #include <breakerboard/widgets/look/theme.h>
 #include <breakerboard/widgets/main_window.h>
@@ -121,15 +121,16 @@ TEST_F(Window, PauseFreezesTheFiguresAndSaysHowOldTheyAre) {
     EXPECT_TRUE(window.board().board().section(Scope::Command).at(0)->stale());
 }
 
-TEST_F(Window, TheDetailsSayWhoHasWhat) {
+TEST_F(Window, TheDrillDownSaysWhoHasWhat) {
     feedAShop();
     QTest::keyClick(window.focusWidget(), Qt::Key_Down);
-    const auto* details = window.findChild<DetailsPanel*>();
+    const auto* details = window.findChild<DrillDown*>();
     ASSERT_TRUE(details->isVisible());
+    details->findChild<QTabBar*>()->setCurrentIndex(1);
     const QTableView& table = *details->findChild<QTableView*>();
     EXPECT_EQ(rowOf(table, 0), "a:1|open|10%|10|60");
     EXPECT_EQ(rowOf(table, 1), "b:1|closed|10%|10|60");
-    details->findChild<QTabBar*>()->setCurrentIndex(1);
+    details->findChild<QTabBar*>()->setCurrentIndex(2);
     EXPECT_EQ(rowOf(table, 2), "1 host: b:1|2500");
 }
 

@@ -22,8 +22,13 @@ BoardView::BoardView() : wall_(new WallView), tables_(new EntryTables), empty_(n
     connect(empty_, &EmptyState::clearFilterRequested, this, [this] { setFilter({}); });
 }
 
-void BoardView::setSnapshot(std::shared_ptr<const Snapshot> snapshot) {
+void BoardView::setSnapshot(std::shared_ptr<const Snapshot> snapshot, bool past, bool jumped) {
     board_.snapshot = std::move(snapshot);
+    past_ = past;
+    if (jumped) {
+        arrangement_.setOrder(order());
+        pointerMovedAt_.reset();
+    }
     refresh();
 }
 
@@ -47,7 +52,7 @@ std::shared_ptr<const Entry> BoardView::selection() const {
     std::shared_ptr<const Entry> found;
     const auto search = [&](const auto& entries) {
         for (const auto& entry : entries)
-            if (entry->id == selected_)
+            if (entry->name->key == selected_->key && EntryKey::of(*entry) == selected_)
                 found = entry;
     };
     if (selected_) {
@@ -58,28 +63,28 @@ std::shared_ptr<const Entry> BoardView::selection() const {
     return found;
 }
 
-void BoardView::select(std::optional<EntryId> id) {
-    if (std::exchange(selected_, id) != id)
+void BoardView::select(const std::optional<EntryKey>& key) {
+    if (std::exchange(selected_, key) != key)
         refresh();
 }
 
 void BoardView::refresh() {
-    if (!selection())
-        selected_.reset();
+    const auto entry = selection();
+    const auto selected = entry ? std::optional(entry->id) : std::nullopt;
     // A pointer that was left lying on the wall must not keep the worst from rising all night.
     constexpr auto abandonedAfter = 30s;
     const bool pointedAt = pointerMovedAt_ && board_.snapshot->time - *pointerMovedAt_ < abandonedAfter;
-    board_ = arrangement_.arrange(board_.snapshot, pointedAt || selected_);
+    board_ = arrangement_.arrange(board_.snapshot, !past_ && (pointedAt || selected_));
 
     QWidget* page = wall_;
     if (board_.empty()) {
-        empty_->explain(*board_.snapshot, filter());
+        empty_->explain(*board_.snapshot, filter(), past_);
         page = empty_;
     } else if (table_) {
-        tables_->setBoard(board_, order(), selected_);
+        tables_->setBoard(board_, order(), selected);
         page = tables_;
     } else {
-        wall_->setBoard(board_, selected_);
+        wall_->setBoard(board_, selected);
     }
     setCurrentWidget(page);
     setFocusProxy(page);

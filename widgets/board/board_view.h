@@ -1,5 +1,6 @@
 #pragma once
 
+#include <breakerboard/monitor/history/records.h>
 #include <breakerboard/widgets/board/arrangement.h>
 
 #include <QStackedWidget>
@@ -18,7 +19,8 @@ class BoardView final : public QStackedWidget {
 public:
     BoardView();
 
-    void setSnapshot(std::shared_ptr<const Snapshot> snapshot);
+    /// One that `jumped` in time is sorted afresh.
+    void setSnapshot(std::shared_ptr<const Snapshot> snapshot, bool past, bool jumped);
     const Board& board() const { return board_; }
 
     const Filter& filter() const { return arrangement_.filter(); }
@@ -28,9 +30,11 @@ public:
     bool showsTable() const { return table_; }
     void setShowsTable(bool table);
 
-    /// Null if nothing is selected. The filter does not end a selection; the key's disappearance does.
+    /// A selection outlasts filters, and moments at which its key has no entry.
+    const std::optional<EntryKey>& selectedKey() const { return selected_; }
+    /// Its entry, or null.
     std::shared_ptr<const Entry> selection() const;
-    void select(std::optional<EntryId> id);
+    void select(const std::optional<EntryKey>& key);
 
     EmptyState& emptyState() const { return *empty_; }
 
@@ -48,7 +52,8 @@ private:
     Arrangement arrangement_;
     Board board_;
     bool table_ = false;
-    std::optional<EntryId> selected_;
+    bool past_ = false;
+    std::optional<EntryKey> selected_;
     std::optional<Instant> pointerMovedAt_;
     WallView* wall_;
     EntryTables* tables_;

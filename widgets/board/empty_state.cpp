@@ -44,10 +44,13 @@ EmptyState::EmptyState()
     connect(clear_, &QPushButton::clicked, this, &EmptyState::clearFilterRequested);
 }
 
-void EmptyState::explain(const Snapshot& snapshot, const Filter& filter) {
+void EmptyState::explain(const Snapshot& snapshot, const Filter& filter, bool past) {
+    if (past && snapshot.sources.empty())
+        return present("Nothing was recorded at this moment", "Choose a time at which the timeline shows traffic.",
+                       {});
     if (snapshot.sources.empty())
         return present("Watch your circuit breakers",
-                       "Add the Hystrix stream of a service, or of a Turbine. Its host and port are enough.\n\n"
+                       "Add the Hystrix stream of a service or a Turbine: host and port are enough.\n\n"
                        "Or look around first, with a small shop that gets into trouble.",
                        {add_, demo_});
 
@@ -71,9 +74,11 @@ void EmptyState::explain(const Snapshot& snapshot, const Filter& filter) {
     if (troubles.isEmpty() && connecting > 0)
         return present("Connecting to " + wording::counted(connecting, "source") + "…", {}, {});
     if (troubles.isEmpty())
-        return present("Nothing matches", "No source is silent.", {clear_});
+        return present("Nothing matches",
+                       filter.focus == Focus::Silent ? "No source is silent." : "There is nothing to show here.",
+                       {clear_});
 
-    QPushButton* action = !nothingAtAll ? clear_ : troubles.size() == 1 ? edit_ : nullptr;
+    QPushButton* action = !nothingAtAll ? clear_ : troubles.size() == 1 && !past ? edit_ : nullptr;
     const QString title = troubles.size() == 1 ? "The source gives no figures"
                                                : wording::counted(troubles.size(), "source") + " give no figures";
     if (const qsizetype more = troubles.size() - mostTold; more > 0)

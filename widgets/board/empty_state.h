@@ -17,7 +17,7 @@ class EmptyState final : public QWidget {
 public:
     EmptyState();
 
-    void explain(const Snapshot& snapshot, const Filter& filter);
+    void explain(const Snapshot& snapshot, const Filter& filter, bool past);
 
 signals:
     void addSourceRequested();

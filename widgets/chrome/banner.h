@@ -10,7 +10,7 @@ class QPushButton;
 namespace breakerboard {
 
 /// A line above the wall with one message and at most one action. It is hidden while it has nothing to say.
-class Banner final : public QFrame {
+class Banner : public QFrame {
 public:
     struct Message {
         QString text;

@@ -46,7 +46,7 @@ TopBar::TopBar(BoardView& board)
       brand_(plainLabel("Breakerboard", "title")),
       strip_(new SummaryStrip),
       filter_(new QLineEdit),
-      order_(new QPushButton),
+      order_(menuButton({})),
       tiles_(toolButton(iconOf(Symbol::Tiles), "Tiles", "W")),
       table_(toolButton(iconOf(Symbol::Table), "Table", "T")),
       pause_(toolButton(iconOf(Symbol::Pause), "Pause", "P")) {
@@ -97,7 +97,7 @@ void TopBar::buildFilter() {
     filter_->setPlaceholderText("Filter ( / )");
     filter_->setAccessibleName("Filter");
     filter_->setFixedHeight(32);
-    filter_->setMinimumWidth(100);
+    filter_->setMinimumWidth(80);
     filter_->setMaximumWidth(280);
     connect(filter_, &QLineEdit::textEdited, this, [this](const QString& text) {
         Filter filter = board_.filter();
@@ -113,15 +113,10 @@ void TopBar::buildFilter() {
 }
 
 void TopBar::buildOrderMenu() {
-    auto* menu = new QMenu(order_);
     for (const NamedOrder& each : offeredOrders)
-        menu->addAction(each.name, this, [this, each] { board_.setOrder(board_.order().choosing(each.by)); });
-    order_->setMenu(menu);
-    order_->setIcon(iconOf(Symbol::Chevron));
-    order_->setLayoutDirection(Qt::RightToLeft); // Puts the chevron after the words.
-    menu->setLayoutDirection(Qt::LeftToRight);
+        order_->menu()->addAction(each.name, this,
+                                  [this, each] { board_.setOrder(board_.order().choosing(each.by)); });
     order_->setFixedHeight(32);
-    order_->setFocusPolicy(Qt::TabFocus);
     order_->setToolTip("Sort (S). Choose an order again to reverse it.");
     addAction({}, QKeySequence("S"), order_, &QPushButton::showMenu);
 }

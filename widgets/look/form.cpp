@@ -27,6 +27,7 @@ QLabel* fieldLabel(const QString& text) {
 
 QLayout* choiceRow(QButtonGroup& group, const QStringList& names) {
     auto* row = new QHBoxLayout;
+    row->setSpacing(6);
     for (const QString& name : names) {
         auto* choice = new QPushButton(name);
         choice->setProperty("role", "choice");

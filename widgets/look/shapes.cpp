@@ -3,8 +3,10 @@
 #include <breakerboard/widgets/look/theme.h>
 
 #include <QIconEngine>
+#include <QMenu>
 #include <QPainter>
 #include <QPainterPath>
+#include <QPushButton>
 
 namespace breakerboard {
 namespace {
@@ -37,7 +39,11 @@ void drawSymbol(QPainter& painter, Symbol symbol, const QColor& colour) {
         return painter.drawLines({QLineF(4, 4, 12, 12), QLineF(4, 12, 12, 4)});
     case Symbol::Chevron:
         painter.setPen(line);
-        return painter.drawPolyline(QPolygonF({{3, 7}, {6.5, 10.5}, {10, 7}}));
+        return painter.drawPolyline(QPolygonF({{5, 7}, {8.5, 10.5}, {12, 7}}));
+    case Symbol::More:
+        for (const qreal x : {3, 8, 13})
+            painter.drawEllipse(QPointF(x, 8), 1.4, 1.4);
+        return;
     case Symbol::Bell:
     case Symbol::MutedBell: {
         QPainterPath bell({2.5, 11.5});
@@ -118,6 +124,27 @@ void drawCard(QPainter& painter, const QRect& box, const QColor& fill, const QCo
     painter.setBrush(fill);
     const qreal inset = outline.isValid() ? 0.5 : 0;
     painter.drawRoundedRect(QRectF(box).adjusted(inset, inset, -inset, -inset), radius, radius);
+}
+
+void drawArea(QPainter& painter, QPolygonF line, qreal floor, const QColor& fill, const QColor& outline) {
+    const auto points = static_cast<int>(line.size());
+    line << QPointF(line.back().x(), floor) << QPointF(line.front().x(), floor);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawPolygon(line);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(outline, 0));
+    painter.drawPolyline(line.constData(), points);
+}
+
+QPushButton* menuButton(const QString& text) {
+    auto* button = new QPushButton(iconOf(Symbol::Chevron), text);
+    button->setMenu(new QMenu(button));
+    button->setLayoutDirection(Qt::RightToLeft); // Puts the chevron after the words.
+    button->menu()->setLayoutDirection(Qt::LeftToRight);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
 }
 
 QIcon iconOf(Symbol symbol) {

@@ -5,6 +5,7 @@
 #include <QIcon>
 
 class QPainter;
+class QPushButton;
 
 namespace breakerboard {
 
@@ -17,9 +18,28 @@ int drawBadge(QPainter& painter, const QRect& box, Health health, const QColor& 
 
 void drawCard(QPainter& painter, const QRect& box, const QColor& fill, const QColor& outline, qreal radius = 8);
 
-enum class Symbol : std::uint8_t { Tiles, Table, Pause, Play, Contrast, Close, Chevron, Bell, MutedBell, Logo };
+/// Closes `line` along the floor and fills it. Only the thin outline is antialiased: the fill would cost ten times
+/// more.
+void drawArea(QPainter& painter, QPolygonF line, qreal floor, const QColor& fill, const QColor& outline);
+
+enum class Symbol : std::uint8_t {
+    Tiles,
+    Table,
+    Pause,
+    Play,
+    Contrast,
+    Close,
+    Chevron,
+    More,
+    Bell,
+    MutedBell,
+    Logo
+};
 
 /// It takes the theme's colour whenever it is drawn.
 QIcon iconOf(Symbol symbol);
+
+/// A button with a chevron, and an empty menu to fill.
+QPushButton* menuButton(const QString& text);
 
 } // namespace breakerboard

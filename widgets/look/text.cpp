@@ -60,9 +60,10 @@ const QFont& fontOf(Face face) {
         made.setWeight(weight);
         return made;
     };
-    static const auto& fonts = *new std::array{
-        font(11, QFont::Normal),   font(11, QFont::DemiBold), font(12, QFont::Normal),   font(13, QFont::Normal),
-        font(13, QFont::DemiBold), font(14, QFont::DemiBold), font(20, QFont::DemiBold), font(28, QFont::DemiBold)};
+    static const auto& fonts =
+        *new std::array{font(11, QFont::Normal),   font(11, QFont::DemiBold), font(12, QFont::Normal),
+                        font(13, QFont::Normal),   font(13, QFont::DemiBold), font(14, QFont::DemiBold),
+                        font(16, QFont::DemiBold), font(20, QFont::DemiBold), font(28, QFont::DemiBold)};
     return fonts[static_cast<std::size_t>(face)];
 }
 

@@ -9,7 +9,7 @@ class QPainter;
 
 namespace breakerboard {
 
-enum class Face : std::uint8_t { Tiny, Heading, Small, Body, Strong, Name, Summary, Big, Count };
+enum class Face : std::uint8_t { Tiny, Heading, Small, Body, Strong, Name, Title, Summary, Big, Count };
 
 const QFont& fontOf(Face face);
 

@@ -3,6 +3,7 @@
 
 #include <QAbstractScrollArea>
 #include <QApplication>
+#include <QListView>
 #include <QPalette>
 #include <QScrollBar>
 
@@ -17,6 +18,8 @@ const Theme* currentTheme = &darkTheme;
 
 constexpr const char* styleTemplate = R"(
 QWidget[role=panel] { background: $panel; }
+#timeline { border-top: 1px solid $border; }
+QAbstractScrollArea::corner { background: transparent; border: none; }
 #topBar { border-bottom: 1px solid $border; }
 QSplitter::handle { background: $border; }
 QLabel[role=dim] { color: $dim; }
@@ -25,15 +28,19 @@ QPushButton, QToolButton { background: $tile; border: 1px solid $border; border-
 QPushButton { padding: 7px 14px; font-weight: 500; outline: none; }
 QToolButton { padding: 6px; }
 QPushButton:hover, QToolButton:hover, QToolButton:checked { background: $raised; }
-QPushButton:focus, QToolButton:focus, QLineEdit:focus, QPlainTextEdit:focus, QSpinBox:focus { border-color: $accent; }
+QPushButton:focus, QToolButton:focus, QLineEdit:focus, QPlainTextEdit:focus, QAbstractSpinBox:focus { border-color: $accent; }
 QPushButton:default, QPushButton[role=primary] { background: $accent; border-color: $accent; color: $panel; font-weight: 600; }
 QPushButton:default:focus, QPushButton[role=primary]:focus { border-color: $text; }
 QPushButton:disabled { color: $faint; }
-QPushButton::menu-indicator { width: 0; }
+QPushButton::menu-indicator, QToolButton::menu-indicator { width: 0; image: none; }
+QToolButton[role=span] { background: none; border-color: transparent; color: $dim; font-size: 11px; padding: 2px 3px; }
+QToolButton[role=span]:checked, QToolButton[role=span]:hover { background: $raised; color: $text; }
+QToolButton[role=span]:focus { border-color: $accent; }
 QPushButton[role=link], QToolButton[role=link] { background: none; border-color: transparent; color: $accent; padding: 3px 4px; }
 QPushButton[role=link]:focus, QToolButton[role=link]:focus { border-color: $accent; }
-QPushButton[role=choice]:checked { background: $raised; border-color: $accent; }
-QLineEdit, QPlainTextEdit, QSpinBox { background: $field; border: 1px solid $border; border-radius: 6px; padding: 6px 8px; }
+QPushButton[role=choice] { color: $dim; }
+QPushButton[role=choice]:checked { background: $raised; color: $accent; }
+QLineEdit, QPlainTextEdit, QAbstractSpinBox { background: $field; border: 1px solid $border; border-radius: 6px; padding: 6px 8px; }
 QCheckBox::indicator:unchecked { background: $field; border: 1px solid $faint; border-radius: 2px; width: 12px; height: 12px; }
 QTabBar::tab { color: $dim; padding: 8px 2px; margin-right: 20px; border-bottom: 2px solid transparent; font-weight: 500; }
 QTabBar::tab:selected { color: $text; border-color: $accent; }
@@ -51,8 +58,9 @@ QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QMenu { background: $tile; border: 1px solid $border; padding: 4px; }
 QMenu::item { padding: 6px 24px 6px 12px; border-radius: 4px; }
 QMenu::item:selected { background: $raised; color: $text; }
+QMenu::item:disabled { color: $faint; }
 QMenu::separator { height: 1px; background: $border; margin: 4px 8px; }
-QToolTip { background: $tile; color: $text; border: 1px solid $faint; padding: 6px; }
+QToolTip { background: $tile; color: $text; border: 1px solid $faint; padding: 1px; }
 )";
 
 QString styleSheetOf(const Theme& theme) {
@@ -133,6 +141,16 @@ void reserveScrollBar(QAbstractScrollArea& area) {
     QScrollBar* bar = area.verticalScrollBar();
     bar->setEnabled(false);
     QObject::connect(bar, &QScrollBar::rangeChanged, bar, [bar](int, int most) { bar->setEnabled(most > 0); });
+}
+
+void stylePaintedList(QListView& list) {
+    list.setFrameShape(QFrame::NoFrame);
+    list.setResizeMode(QListView::Adjust);
+    list.setSelectionMode(QListView::NoSelection);
+    list.setVerticalScrollMode(QListView::ScrollPerPixel);
+    list.setStyleSheet("QListView { background: transparent; outline: none; }");
+    list.viewport()->setAttribute(Qt::WA_Hover);
+    reserveScrollBar(list);
 }
 
 QColor tinted(const QColor& base, const QColor& colour, double strength) {

@@ -6,6 +6,7 @@
 #include <QColor>
 
 class QAbstractScrollArea;
+class QListView;
 
 namespace breakerboard {
 
@@ -28,6 +29,9 @@ struct Theme {
 
 /// Keeps room for the vertical scroll bar, so that the contents keep their width as it comes and goes.
 void reserveScrollBar(QAbstractScrollArea& area);
+
+/// Readies a list whose delegate paints rows of any height on the panel behind it.
+void stylePaintedList(QListView& list);
 
 /// `colour` laid thinly over `base`, as an opaque colour.
 QColor tinted(const QColor& base, const QColor& colour, double strength);

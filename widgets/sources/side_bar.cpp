@@ -34,7 +34,9 @@ SideBar::SideBar() : list_(new SideList) {
 }
 
 void SideBar::refresh(const Snapshot& snapshot, const Summaries& summaries,
-                      const std::optional<std::string>& chosen) {
+                      const std::optional<std::string>& chosen, bool editable) {
+    editable_ = editable;
+    findChild<QPushButton*>()->setEnabled(editable);
     list_->setRows(sideRows(snapshot, summaries, chosen, toggled_));
 }
 
@@ -65,6 +67,8 @@ void SideBar::showMenu(const QModelIndex& index) {
     menu->addAction("Start again", this, [this, id] { emit restartSourceRequested(id); });
     menu->addSeparator();
     menu->addAction("Remove…", this, [this, id] { emit removeSourceRequested(id); });
+    for (QAction* action : menu->actions())
+        action->setEnabled(editable_);
     menu->popup(list_->viewport()->mapToGlobal(list_->menuRect(index).bottomLeft()));
 }
 

@@ -17,7 +17,9 @@ class SideBar final : public QWidget {
 public:
     SideBar();
 
-    void refresh(const Snapshot& snapshot, const Summaries& summaries, const std::optional<std::string>& chosen);
+    /// Sources are not `editable` in the past, where their ids are history's own.
+    void refresh(const Snapshot& snapshot, const Summaries& summaries, const std::optional<std::string>& chosen,
+                 bool editable);
 
 signals:
     void applicationChosen(const std::optional<std::string>& application);
@@ -34,6 +36,7 @@ private:
 
     SideList* list_;
     std::set<SourceId> toggled_;
+    bool editable_ = true;
 };
 
 } // namespace breakerboard

@@ -128,14 +128,8 @@ SideList::SideList() : model_(new Model(this)) {
     setAccessibleName("Applications and sources");
     setModel(model_);
     setItemDelegate(new Delegate(this));
-    setFrameShape(NoFrame);
-    setResizeMode(Adjust);
-    setSelectionMode(NoSelection);
-    setVerticalScrollMode(ScrollPerPixel);
-    reserveScrollBar(*this);
     setContextMenuPolicy(Qt::CustomContextMenu);
-    setStyleSheet("QListView { background: transparent; outline: none; }");
-    viewport()->setAttribute(Qt::WA_Hover);
+    stylePaintedList(*this);
 }
 
 void SideList::setRows(std::vector<SideRow> rows) {

@@ -52,7 +52,7 @@ SideRow sourceRow(const SourceStatus& source, Instant now) {
 
 std::vector<SideRow> sideRows(const Snapshot& snapshot, const Summaries& summaries,
                               const std::optional<std::string>& chosen, const std::set<SourceId>& toggled) {
-    if (snapshot.sources.empty())
+    if (summaries.byApplication.empty())
         return {};
     std::vector<SideRow> rows{headingRow("APPLICATIONS"), applicationRow({}, summaries.all, !chosen)};
     for (const auto& [name, summary] : summaries.byApplication)

@@ -102,6 +102,7 @@ QLineEdit* SourceForm::addLine(const QString& label, const QString& text, const 
             line->setText(path);
     });
     auto* both = new QHBoxLayout;
+    both->setSpacing(6);
     both->addWidget(line);
     both->addWidget(browse);
     form_->addRow(fieldLabel(label), both);

@@ -35,7 +35,7 @@ EntryTables::EntryTables() : tabs_(new QTabBar), table_(new CellTable(200)) {
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& rows) {
                 if (!updating_ && !rows.isEmpty())
-                    emit chosen(shownEntries()[static_cast<std::size_t>(rows.front().top())]->id);
+                    emit chosen(EntryKey::of(*shownEntries()[static_cast<std::size_t>(rows.front().top())]));
             });
 }
 

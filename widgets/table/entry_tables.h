@@ -1,5 +1,6 @@
 #pragma once
 
+#include <breakerboard/monitor/history/records.h>
 #include <breakerboard/widgets/board/arrangement.h>
 
 #include <QWidget>
@@ -20,7 +21,7 @@ public:
     void setBoard(const Board& board, const Order& order, std::optional<EntryId> selected);
 
 signals:
-    void chosen(std::optional<breakerboard::EntryId> id);
+    void chosen(const std::optional<breakerboard::EntryKey>& key);
     void columnChosen(const QString& title);
 
 private:

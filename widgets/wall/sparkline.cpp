@@ -1,26 +1,10 @@
+#include <breakerboard/widgets/look/shapes.h>
 #include <breakerboard/widgets/look/theme.h>
 #include <breakerboard/widgets/wall/sparkline.h>
 
 #include <QPainter>
 
 namespace breakerboard {
-namespace {
-
-/// Closes `line` along the floor and fills it. Only the thin outline is antialiased: the fill would cost ten times
-/// more.
-void drawArea(QPainter& painter, QPolygonF line, qreal floor, const QColor& fill, const QColor& outline) {
-    const auto points = static_cast<int>(line.size());
-    line << QPointF(line.back().x(), floor) << QPointF(line.front().x(), floor);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(fill);
-    painter.drawPolygon(line);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(outline, 0));
-    painter.drawPolyline(line.constData(), points);
-}
-
-} // namespace
 
 int sparklineSeconds(const Snapshot& snapshot) {
     constexpr int step = 15;

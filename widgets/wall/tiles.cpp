@@ -112,7 +112,8 @@ void drawContents(QPainter& painter, const QRect& tile, const CircuitEntry& circ
              theme.of(Tone::Health, failing, circuit.health, Scope::Command), wording::percent(failing));
     drawLine(painter, parts.shares.adjusted(0, 32, 0, 0), Face::Tiny, theme.dim,
              "failing" + between + "errors " + wording::percent(figures.errorPercent()));
-    drawSparkline(painter, parts.sparkline, *circuit.trend, sparklineSeconds(snapshot), circuit.health);
+    if (circuit.trend)
+        drawSparkline(painter, parts.sparkline, *circuit.trend, sparklineSeconds(snapshot), circuit.health);
 
     for (const Outcome outcome : allOutcomes) {
         const auto& column = columnOf(outcome);
@@ -163,7 +164,10 @@ void drawContents(QPainter& painter, const QRect& tile, const PoolEntry& pool, c
                      (figures.queueLimit ? ", limit " + wording::count(figures.queueLimit) : QString()),
                  Qt::AlignRight);
     drawLine(painter, queue.adjusted(0, 0, -queueWidth - 8, 0), Face::Tiny, theme.dim,
-             "peak " + wording::count(figures.peakActive) + between + wording::count(figures.threads) + " threads");
+             "peak " + wording::count(figures.peakActive) + between +
+                 (*figures.worstSaturationPercent > *figures.saturationPercent
+                      ? "worst host " + wording::percent(figures.worstSaturationPercent)
+                      : wording::count(figures.threads) + " threads"));
     drawLine(painter, drawRate(painter, strip(tile, 122, 18), figures), Face::Tiny, theme.dim,
              wording::count(figures.executed) + " executed", Qt::AlignRight);
 }

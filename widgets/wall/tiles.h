@@ -9,7 +9,7 @@ class QPainter;
 // What is inside a tile's card.
 namespace breakerboard {
 
-inline constexpr int narrowestTile = 290;
+inline constexpr int narrowestTile = 286;
 int tileHeight(Scope scope);
 
 void drawTile(QPainter& painter, const QRect& tile, const Entry& entry, const Snapshot& snapshot);

@@ -137,7 +137,7 @@ void WallView::drawHeading(QPainter& painter, const WallLayout::Section& section
 
 void WallView::mousePressEvent(QMouseEvent* event) {
     const QModelIndex index = indexAt(event->pos());
-    emit chosen(index.isValid() ? std::optional(model_->entryAt(index.row())->id) : std::nullopt);
+    emit chosen(index.isValid() ? std::optional(EntryKey::of(*model_->entryAt(index.row()))) : std::nullopt);
 }
 
 void WallView::mouseMoveEvent(QMouseEvent* event) {
@@ -162,7 +162,7 @@ void WallView::keyPressEvent(QKeyEvent* event) {
                                                {Qt::Key_PageUp, MovePageUp}, {Qt::Key_PageDown, MovePageDown}};
     if (!moves.contains(event->key()) || model_->rowCount() == 0)
         return event->ignore();
-    emit chosen(model_->entryAt(moveCursor(moves[event->key()], {}).row())->id);
+    emit chosen(EntryKey::of(*model_->entryAt(moveCursor(moves[event->key()], {}).row())));
 }
 
 QModelIndex WallView::moveCursor(CursorAction action, Qt::KeyboardModifiers) {

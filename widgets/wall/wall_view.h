@@ -1,5 +1,6 @@
 #pragma once
 
+#include <breakerboard/monitor/history/records.h>
 #include <breakerboard/widgets/wall/wall_layout.h>
 #include <breakerboard/widgets/wall/wall_model.h>
 
@@ -22,7 +23,7 @@ public:
 
 signals:
     /// By click or by key. Nothing, for a click on the background.
-    void chosen(std::optional<breakerboard::EntryId> id);
+    void chosen(const std::optional<breakerboard::EntryKey>& key);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

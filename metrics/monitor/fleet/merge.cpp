@@ -2,6 +2,7 @@
 #include <breakerboard/monitor/fleet/latency_merge.h>
 #include <breakerboard/monitor/fleet/merge.h>
 
+#include <charconv>
 #include <map>
 
 namespace breakerboard {
@@ -49,6 +50,7 @@ wire::CommandSample mergeSamples(std::span<const wire::CommandSample* const> par
     for (const auto* part : parts) {
         sum.states += part->states;
         sum.counts += part->counts;
+        sum.lifetime += part->lifetime;
         if (part->errors && part->judged) { // One without the other would skew the share.
             sum.errors += part->errors;
             sum.judged += part->judged;
@@ -92,6 +94,23 @@ wire::CollapserSample mergeSamples(std::span<const wire::CollapserSample* const>
     }
     sum.batchSize = mergeDistributions(sizes);
     return sum;
+}
+
+std::optional<std::string_view> textSetting(const wire::SettingValues* settings, std::string_view property) {
+    const auto isIt = [&](const wire::SettingValue& setting) { return setting.property->name == property; };
+    if (!settings || std::count_if(settings->begin(), settings->end(), isIt) != 1)
+        return std::nullopt;
+    return std::find_if(settings->begin(), settings->end(), isIt)->value;
+}
+
+Figure numberSetting(const wire::SettingValues* settings, std::string_view property) {
+    return numberIn(textSetting(settings, property).value_or(""));
+}
+
+Figure numberIn(std::string_view settingValue) {
+    double number = *Figure();
+    std::from_chars(settingValue.begin(), settingValue.end(), number);
+    return std::isfinite(number) ? number : Figure();
 }
 
 wire::SettingValues mergeSettings(std::span<const wire::SettingValues* const> parts) {

@@ -15,6 +15,11 @@ wire::CollapserSample mergeSamples(std::span<const wire::CollapserSample* const>
 /// Each value of each property, with the number of hosts that have it.
 wire::SettingValues mergeSettings(std::span<const wire::SettingValues* const> parts);
 
+/// One instance's value of a property. Nothing if it does not tell, or is a Turbine whose hosts disagree.
+std::optional<std::string_view> textSetting(const wire::SettingValues* settings, std::string_view property);
+Figure numberSetting(const wire::SettingValues* settings, std::string_view property);
+Figure numberIn(std::string_view settingValue);
+
 template <class Sample>
 wire::SettingValues settingsOf(const EntryOf<Sample>& entry) {
     if (entry.instances.empty() && entry.figures->settings) // Old history keeps only their sum.

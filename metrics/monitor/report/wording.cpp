@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/report/wording.h>
 
+#include <QDateTime>
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -115,6 +116,21 @@ QString age(Duration duration) {
     return duration < 48h ? QStringLiteral("%1 h").arg(duration / 1h) : QStringLiteral("%1 d").arg(duration / 24h);
 }
 
+QString timeOfDay(WallTime time, WallTime now) {
+    const auto local = [](WallTime each) {
+        return QDateTime::fromMSecsSinceEpoch(each.time_since_epoch().count());
+    };
+    return QLocale::c().toString(local(time),
+                                 local(time).date() == local(now).date() ? "HH:mm:ss" : "d MMM HH:mm:ss");
+}
+
+QString listed(QStringList names) {
+    constexpr qsizetype most = 3;
+    if (names.size() > most)
+        names = names.first(most - 1) << QStringLiteral("%1 more").arg(names.size() - most + 1);
+    return names.size() < 2 ? names.join("") : names.first(names.size() - 1).join(", ") + " and " + names.back();
+}
+
 QString counted(long long number, const QString& noun) {
     return count(static_cast<double>(number)) + u' ' + (number == 1 ? noun : noun + u's');
 }
@@ -174,7 +190,8 @@ std::vector<Note> notes(wire::Caveats caveats) {
 QString shortAddress(const SourceStatus& source) {
     static const QRegularExpression obvious(R"(^https?://|(/actuator)?/hystrix\.stream$)");
     QString address = source.address == "-" ? "standard input" : plain(source.address);
-    return source.playback == Playback::None ? address.remove(obvious) : address.section('/', -1);
+    const bool file = source.playback != Playback::None || address.startsWith('/');
+    return file ? address.section('/', -1) : address.remove(obvious);
 }
 
 QString message(const SourceStatus& source) {

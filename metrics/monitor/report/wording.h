@@ -2,7 +2,7 @@
 
 #include <breakerboard/monitor/fleet/snapshot.h>
 
-#include <QString>
+#include <QStringList>
 
 // How figures and states are put into words, for the window and the command line alike.
 namespace breakerboard::wording {
@@ -23,6 +23,10 @@ QString amount(Figure value);
 QString rate(Figure perSecond);
 QString latency(const wire::Distribution& distribution, Figure value);
 QString age(Duration duration);
+/// Local time, with the date unless it is the day of `now`.
+QString timeOfDay(WallTime time, WallTime now);
+/// "a, b and 4 more".
+QString listed(QStringList names);
 /// "1 host", "3 hosts".
 QString counted(long long number, const QString& noun);
 

@@ -1,6 +1,7 @@
+#include <breakerboard/monitor/explain/odd_one_out.h>
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/wording.h>
-#include <breakerboard/widgets/details/instance_tables.h>
+#include <breakerboard/widgets/drilldown/instance_tables.h>
 #include <breakerboard/widgets/table/cell_table.h>
 
 namespace breakerboard {
@@ -19,10 +20,7 @@ void fillInstances(CellTable& table, const EntryOf<Sample>& entry,
         }
     table.setHeadings(headings);
 
-    auto instances = entry.instances;
-    std::stable_sort(instances.begin(), instances.end(), [](const auto& left, const auto& right) {
-        return healthOf(*left.figures) > healthOf(*right.figures);
-    });
+    const auto instances = oddOneFirst(entry);
     table.setRows(instances.size(), [=, scope = entry.scope](std::size_t row, std::size_t column) {
         const auto& instance = instances[row];
         const SourceStatus& source = *snapshot->source(instance.source);

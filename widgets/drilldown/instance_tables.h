@@ -6,7 +6,7 @@ namespace breakerboard {
 
 class CellTable;
 
-/// One row for each instance, worst first.
+/// One row for each instance, the odd one out first.
 void showInstances(CellTable& table, const Entry& entry, const std::shared_ptr<const Snapshot>& snapshot);
 
 /// The settings in force. Those on which instances disagree come first, with who has what.

@@ -1,0 +1,93 @@
+#include <breakerboard/desktop/exporter.h>
+#include <breakerboard/widgets/timeline/range_dialog.h>
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QFileDialog>
+#include <QProcess>
+#include <QRegularExpression>
+
+namespace breakerboard {
+namespace {
+
+QString fileNameFor(const std::string& subject, const QString& suffix) {
+    static const QRegularExpression unfit(R"([^\w-]+)", QRegularExpression::UseUnicodePropertiesOption);
+    return QString::fromStdString(subject).left(60).replace(unfit, "_") +
+           QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmm.") + suffix;
+}
+
+} // namespace
+
+Exporter::Exporter(MainWindow& window, const Recorder& recorder) : window_(window), recorder_(recorder) {
+    connect(&window, &MainWindow::csvRequested, this, [this](const std::optional<EntryKey>& key, TimeRange shown) {
+        exportRange("Export as CSV",
+                    key ? "This key's figures, a row for each step of time."
+                        : "Every key's figures, a row for each step of time.",
+                    shown, fileNameFor(key ? key->key : "circuits", "csv"),
+                    [this, key](History& history, TimeRange range, const QString& path, auto done) {
+                        history.exportCsv(key, range, path, this, std::move(done));
+                    });
+    });
+    connect(&window, &MainWindow::incidentRequested, this, [this](TimeRange shown) {
+        exportRange(
+            "Export an incident",
+            "One file with every circuit, instance, setting and event of this time, for a colleague to open in "
+            "Breakerboard. It has the sources' addresses, and no credentials.",
+            shown, fileNameFor("incident", "breakerboard"),
+            [this](History& history, TimeRange range, const QString& path, auto done) {
+                history.exportIncident(range, path, this, std::move(done));
+            });
+    });
+    connect(&window, &MainWindow::pictureRequested, this, [this](const EntryKey& key, const QImage& picture) {
+        askForFile("Save the charts", fileNameFor(key.key, "png"), [this, picture](const QString& path) {
+            tell(path, picture.save(path, "PNG") ? QString() : path + " cannot be written.");
+        });
+    });
+    connect(&window, &MainWindow::openIncidentRequested, this, &Exporter::openIncident);
+}
+
+void Exporter::exportRange(const QString& title, const QString& explanation, TimeRange range, const QString& name,
+                           Write write) {
+    auto* dialog = new RangeDialog(title, explanation, range, &window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, title, name, write = std::move(write)] {
+        askForFile(title, name, [this, write, chosen = dialog->range()](const QString& path) {
+            if (History* history = recorder_.history()) {
+                window_.showNotice(MainWindow::Topic::Export, "Writing " + path + "…", false);
+                write(*history, chosen, path, [this, path](const QString& trouble) { tell(path, trouble); });
+            }
+        });
+    });
+    dialog->open();
+}
+
+void Exporter::askForFile(const QString& title, const QString& name, std::function<void(const QString&)> chosen) {
+    auto* dialog = new QFileDialog(&window_, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(name.section('.', -1));
+    dialog->selectFile(name);
+    connect(dialog, &QFileDialog::fileSelected, this, std::move(chosen));
+    dialog->open();
+}
+
+void Exporter::tell(const QString& path, const QString& trouble) {
+    window_.showNotice(MainWindow::Topic::Export, trouble.isEmpty() ? "Saved " + path : trouble,
+                       !trouble.isEmpty());
+}
+
+// In a window of its own, so that this one goes on watching.
+void Exporter::openIncident() {
+    auto* dialog = new QFileDialog(&window_, "Open an incident", {}, "Incidents (*.breakerboard);;All files (*)");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        if (!History::isHistoryFile(path))
+            window_.showNotice(MainWindow::Topic::Export, path + " is not an incident file.");
+        else if (!QProcess::startDetached(QCoreApplication::applicationFilePath(), {path}))
+            window_.showNotice(MainWindow::Topic::Export, "Another window could not be started.");
+    });
+    dialog->open();
+}
+
+} // namespace breakerboard

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <breakerboard/desktop/recorder.h>
+
+namespace breakerboard {
+
+/// Answers the window's requests to export and to open an incident: asks for the range and the file, and tells
+/// how it went.
+class Exporter final : public QObject {
+public:
+    Exporter(MainWindow& window, const Recorder& recorder);
+
+private:
+    using Write =
+        std::function<void(History& history, TimeRange range, const QString& path, History::Reply<QString> done)>;
+
+    void exportRange(const QString& title, const QString& explanation, TimeRange range, const QString& name,
+                     Write write);
+    void askForFile(const QString& title, const QString& name, std::function<void(const QString& path)> chosen);
+    void tell(const QString& path, const QString& trouble);
+    void openIncident();
+
+    MainWindow& window_;
+    const Recorder& recorder_;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,68 @@
+#include <breakerboard/desktop/recorder.h>
+
+namespace breakerboard {
+namespace {
+
+std::shared_ptr<const Snapshot> without(const std::set<SourceId>& sources, const Snapshot& snapshot) {
+    const auto rest = std::make_shared<Snapshot>(snapshot);
+    const auto fedByThem = [&](const auto& entry) {
+        return std::all_of(entry->instances.begin(), entry->instances.end(),
+                           [&](const auto& instance) { return sources.contains(instance.source); });
+    };
+    std::erase_if(rest->circuits, fedByThem);
+    std::erase_if(rest->pools, fedByThem);
+    std::erase_if(rest->collapsers, fedByThem);
+    return rest;
+}
+
+} // namespace
+
+std::shared_ptr<const Snapshot> Recorder::record(std::shared_ptr<const Snapshot> snapshot,
+                                                 const std::set<SourceId>* demo) {
+    std::set<SourceId> rehearsed;
+    for (const SourceStatus& source : snapshot->sources)
+        if (source.playback != Playback::None || (demo && demo->contains(source.id)))
+            rehearsed.insert(source.id);
+    const bool rehearsing = rehearsed.size() == snapshot->sources.size() && (demo || !rehearsed.empty());
+    if (std::exchange(rehearsing_, rehearsing) != rehearsing || !history_)
+        open(rehearsing ? History::Options() : onDisk_);
+
+    if (!rehearsing && !rehearsed.empty())
+        snapshot = without(rehearsed, *snapshot);
+    const auto ended = [](const SourceStatus& source) { return source.playback == Playback::Ended; };
+    if (!std::all_of(snapshot->sources.begin(), snapshot->sources.end(), ended))
+        history_->record(snapshot);
+    return snapshot;
+}
+
+void Recorder::open(const History::Options& options) {
+    window_.setHistory(nullptr);
+    history_.reset();
+    history_ = std::make_unique<History>(
+        options, [this](const QString& trouble) { window_.showNotice(MainWindow::Topic::History, trouble); });
+    window_.setHistory(history_.get());
+}
+
+void Recorder::openIncident(const QString& path) {
+    open({path, onDisk_.sizeCap, true});
+    history_->extent(&window_, [this](std::optional<TimeRange> extent) {
+        if (!extent)
+            return;
+        history_->overview(*extent, 1000, &window_, [this, range = *extent](const Overview& overview) {
+            const auto worst = std::max_element(overview.points.begin(), overview.points.end(),
+                                                [](const auto& left, const auto& right) {
+                                                    return std::pair(left.open, left.failingRate.valueOr(0)) <
+                                                           std::pair(right.open, right.failingRate.valueOr(0));
+                                                });
+            window_.playhead().showIncident(range, worst == overview.points.end() ? range.from : worst->time);
+        });
+    });
+}
+
+void Recorder::setSizeCap(std::uint64_t bytes) {
+    onDisk_.sizeCap = bytes;
+    if (history_ && !rehearsing_)
+        history_->setSizeCap(bytes);
+}
+
+} // namespace breakerboard

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <breakerboard/monitor/history/history.h>
+#include <breakerboard/widgets/main_window.h>
+
+#include <set>
+
+namespace breakerboard {
+
+/// Keeps the window's history. A replay or the demo is a rehearsal: on its own it gets a history in memory, and
+/// beside real sources it is left out, so that it can never be taken for something that happened.
+class Recorder {
+public:
+    Recorder(MainWindow& window, History::Options onDisk) : window_(window), onDisk_(std::move(onDisk)) {}
+    ~Recorder() { window_.setHistory(nullptr); }
+    Recorder(const Recorder&) = delete;
+    Recorder& operator=(const Recorder&) = delete;
+
+    /// `demo` has the demo's sources while it runs. Returns the part of the snapshot that was recorded.
+    std::shared_ptr<const Snapshot> record(std::shared_ptr<const Snapshot> snapshot,
+                                           const std::set<SourceId>* demo);
+    bool rehearsing() const { return rehearsing_; }
+    /// Shows an incident file from its worst moment, in place of recording.
+    void openIncident(const QString& path);
+
+    /// Null until there has been a snapshot.
+    History* history() const { return history_.get(); }
+    std::uint64_t sizeCap() const { return onDisk_.sizeCap; }
+    void setSizeCap(std::uint64_t bytes);
+
+private:
+    void open(const History::Options& options);
+
+    MainWindow& window_;
+    History::Options onDisk_;
+    bool rehearsing_ = false;
+    std::unique_ptr<History> history_;
+};
+
+} // namespace breakerboard

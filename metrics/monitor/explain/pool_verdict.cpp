@@ -1,0 +1,101 @@
+#include <breakerboard/monitor/explain/verdict.h>
+#include <breakerboard/monitor/fleet/merge.h>
+#include <breakerboard/monitor/report/wording.h>
+
+namespace breakerboard {
+namespace {
+
+/// Java's stream does not show maxQueueSize, so there the queue that was seen has to tell.
+QString causeOfRejections(const wire::PoolSample& worst, int rejectingHosts, Figure peakQueued) {
+    const Figure capacity = numberSetting(worst.settings.get(), "maxQueueSize");
+    const Figure threshold = numberSetting(worst.settings.get(), "queueSizeRejectionThreshold");
+    if (*capacity <= 0)
+        return "It has no queue, so a call is rejected whenever every thread is busy.";
+    if (*threshold < *capacity)
+        return QStringLiteral("Its queue is cut off at queueSizeRejectionThreshold (%1), not at maxQueueSize (%2).")
+            .arg(wording::count(threshold), wording::count(capacity));
+    if (capacity)
+        return "Its queue fills up at maxQueueSize (" + wording::count(capacity) + ").";
+    if (*peakQueued == 0)
+        return "Nothing was seen in its queue, so it seems to have none: maxQueueSize is -1 by default.";
+    if (*peakQueued >= *threshold * rejectingHosts || *worst.queued >= *threshold * worst.hosts)
+        return "Its queue reaches queueSizeRejectionThreshold (" + wording::count(threshold) +
+               "), which cuts it off whatever maxQueueSize is.";
+    return peakQueued ? "Its queue was seen to reach " + wording::count(peakQueued) + '.' : QString();
+}
+
+/// Hystrix's own rule: calls per second × the 99th percentile, here for each command on the pool.
+QString sizeCalledFor(const PoolEntry& pool, const Snapshot& snapshot) {
+    double threads = 0;
+    double rate = 0;
+    for (const auto& command : commandsOf(pool, snapshot)) {
+        const Figure perHost = ratio(command->rate, command->figures->hosts);
+        const Figure busy = *perHost * *command->figures->latency.percentiles[wire::Rank::P99] / 1000;
+        if (*perHost > 0 && !busy)
+            return {}; // A sum with a part missing would advise too small a pool.
+        threads += busy.valueOr(0);
+        rate += perHost.valueOr(0);
+    }
+    if (rate == 0)
+        return {};
+    return QStringLiteral("At %1 calls/s%2 and a p99 of %3 ms it needs %4, before any headroom; it has %5.")
+        .arg(wording::amount(rate), pool.figures->hosts > 1 ? " per host" : "",
+             wording::amount(threads / rate * 1000), wording::counted(std::llround(std::ceil(threads)), "thread"),
+             wording::amount(ratio(pool.figures->size, pool.figures->hosts)));
+}
+
+} // namespace
+
+Entries<CircuitEntry> commandsOf(const PoolEntry& pool, const Snapshot& snapshot) {
+    Entries<CircuitEntry> commands;
+    for (const auto& circuit : snapshot.circuits) {
+        if (circuit->name->application != pool.name->application)
+            continue;
+        // hystrix-go names no pool, and gives each command one of its own name.
+        const std::string& named = circuit->name->pool.empty() ? circuit->name->key : circuit->name->pool;
+        const auto runsOnPool = [&](const auto& instance) {
+            const wire::SettingValues* settings = instance.figures->settings.get();
+            return !instance.stale &&
+                   textSetting(settings, "threadPoolKeyOverride").value_or(named) == pool.name->key &&
+                   textSetting(settings, "execution.isolation.strategy") != "SEMAPHORE";
+        };
+        if (std::any_of(circuit->instances.begin(), circuit->instances.end(), runsOnPool))
+            commands.push_back(circuit);
+    }
+    return commands;
+}
+
+Verdict poolVerdict(const PoolEntry& pool, const Snapshot& snapshot, const Series& recent) {
+    const wire::PoolSample& figures = *pool.figures;
+    const QString busy =
+        wording::count(figures.active) + " of " + wording::count(figures.size) + " threads are busy";
+    Verdict verdict{busy + '.'};
+    if (*figures.rejected > 0) {
+        int rejectingHosts = 0;
+        const wire::PoolSample* worst = &figures;
+        for (const auto& instance : pool.instances)
+            if (*instance.figures->rejected > 0) {
+                if (rejectingHosts == 0 || *instance.figures->rejected > *worst->rejected)
+                    worst = instance.figures.get();
+                rejectingHosts += instance.figures->hosts;
+            }
+        Figure peakQueued = figures.queued;
+        for (const SeriesPoint& point : recent.points)
+            if (point.time > snapshot.wallTime - 1min && point.time <= snapshot.wallTime)
+                peakQueued = larger(peakQueued, point.queued);
+        verdict.headline = "Saturated: it rejected " + wording::counted(std::llround(*figures.rejected), "call") +
+                           inWindow(figures) +
+                           (pool.instances.size() > 1 && worst->hosts == 1
+                                ? QStringLiteral(", on %1 of %2 instances.").arg(rejectingHosts).arg(figures.hosts)
+                                : ".");
+        verdict.reasons << causeOfRejections(*worst, rejectingHosts, peakQueued);
+    } else if (pool.health == Health::Broken) {
+        verdict.headline =
+            "Saturated: " + busy + (*figures.saturationPercent < 100 ? ", and all of one instance's." : ".");
+    }
+    verdict.reasons << sizeCalledFor(pool, snapshot);
+    verdict.reasons.removeAll(QString());
+    return verdict;
+}
+
+} // namespace breakerboard

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <breakerboard/monitor/history/records.h>
+
+namespace breakerboard {
+
+struct Totals {
+    std::chrono::minutes span;
+    double liveSeconds = 0; ///< Less than the span if part of it was not watched.
+    FigureSet<wire::Outcome> counts;
+
+    Figure failingPercent() const;
+};
+
+inline constexpr auto longestTotal = 15min;
+
+/// The calls of the last 1, 5 and 15 minutes: rate × elapsed time, summed by the window that a breaker trips on.
+std::array<Totals, 3> totalsOf(const Series& series, WallTime now);
+
+} // namespace breakerboard

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <breakerboard/monitor/history/records.h>
+
+#include <QStringList>
+
+// Why a key is as it is, in plain sentences that claim only what the figures show.
+namespace breakerboard {
+
+struct Verdict {
+    QString headline;
+    QStringList reasons = {};
+};
+
+/// `recent` is the key's series up to the snapshot. It may be empty.
+Verdict verdictOf(const Entry& entry, const Snapshot& snapshot, const Series& recent);
+
+Verdict circuitVerdict(const CircuitEntry& circuit, const Snapshot& snapshot);
+Verdict poolVerdict(const PoolEntry& pool, const Snapshot& snapshot, const Series& recent);
+
+/// The commands that run on a pool's threads.
+Entries<CircuitEntry> commandsOf(const PoolEntry& pool, const Snapshot& snapshot);
+
+/// " in the last 10 s", or nothing if the span of the counts is unknown.
+QString inWindow(const wire::Sample& figures);
+
+} // namespace breakerboard

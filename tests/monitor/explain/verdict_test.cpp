@@ -1,0 +1,159 @@
+#include "support/fed_fleet.h"
+#include "support/qt_helpers.h"
+
+#include <breakerboard/monitor/explain/odd_one_out.h>
+#include <breakerboard/monitor/explain/totals.h>
+#include <breakerboard/monitor/explain/verdict.h>
+#include <breakerboard/monitor/report/wording.h>
+
+namespace breakerboard {
+namespace {
+
+using namespace test;
+using testing::HasSubstr;
+using testing::Not;
+
+class Verdicts : public testing::Test {
+protected:
+    void report(const QString& source, Fields changes) {
+        changes.merge(Fields{{"propertyValue_circuitBreakerErrorThresholdPercentage", "60"},
+                             {"propertyValue_circuitBreakerRequestVolumeThreshold", "10"},
+                             {"propertyValue_circuitBreakerSleepWindowInMilliseconds", "5000"}});
+        fleet.feed(source, commandEvent(changes));
+    }
+
+    /// An open circuit that has let `admitted` calls through in its window.
+    void stayOpen(Duration time, int admitted, int refused) {
+        for (; time > 0s; time -= 1s) {
+            fleet.clock.advance(1s);
+            report("a:1", {{"isCircuitBreakerOpen", "true"},
+                           {"rollingCountSuccess", "0"},
+                           {"rollingCountFailure", std::to_string(admitted)},
+                           {"rollingCountShortCircuited", std::to_string(refused)}});
+        }
+    }
+
+    template <class EntryType>
+    std::string said(Entries<EntryType> Snapshot::*entries, const Series& recent = {}) {
+        const auto snapshot = fleet.snapshot();
+        const Verdict verdict = verdictOf(*((*snapshot).*entries).at(0), *snapshot, recent);
+        return (QStringList(verdict.headline) + verdict.reasons).join(' ').toStdString();
+    }
+    std::string said() { return said(&Snapshot::circuits); }
+    std::string timeNow() { return wording::timeOfDay(fleet.clock.wall(), fleet.clock.wall()).toStdString(); }
+
+    FedFleet fleet;
+};
+
+TEST_F(Verdicts, SaysSinceWhenWhereWhyAndWhenTheTrialIsDue) {
+    report("a:1", {});
+    report("b:1", {});
+    fleet.clock.advance(1s);
+    const std::string since = timeNow();
+    report("b:1", {{"isCircuitBreakerOpen", "true"},
+                   {"requestCount", "212"},
+                   {"errorCount", "136"},
+                   {"rollingCountSuccess", "76"},
+                   {"rollingCountTimeout", "120"}});
+    fleet.clock.advance(1s);
+    EXPECT_EQ(said(),
+              "Open on 1 of 2 instances since " + since +
+                  ": b:1. It opened when 64% of 212 calls failed (limit 60% of at least 10), mostly timeouts. "
+                  "The next trial is due in about 4 s.");
+}
+
+TEST_F(Verdicts, ClaimsNothingAboutAnOpeningThatItDidNotSee) {
+    stayOpen(1s, 2, 50);
+    EXPECT_EQ(said(), "Open since before " + timeNow() +
+                          ". It was already open when it was first seen. A trial call is allowed every 5 s.");
+}
+
+TEST_F(Verdicts, ATrialRestartsTheWait) {
+    report("a:1", {});
+    stayOpen(5s, 10, 50);
+    stayOpen(2s, 11, 50);
+    EXPECT_THAT(said(), HasSubstr("due in about 4 s"));
+}
+
+TEST_F(Verdicts, PointsOutSeveralSleepWindowsWithNoTrial) {
+    report("a:1", {});
+    stayOpen(40s, 2, 50); // Trials enter its window as fast as they leave it.
+    EXPECT_THAT(said(), Not(HasSubstr("no trial")));
+    stayOpen(11s, 0, 50);
+    EXPECT_THAT(
+        said(),
+        HasSubstr("a:1 has let no trial through for 20 s, although one is allowed every 5 s: calls keep coming"));
+    stayOpen(1s, 0, 0);
+    EXPECT_THAT(said(), HasSubstr("nothing is calling it"));
+}
+
+TEST_F(Verdicts, AForcedCircuitHasNoCauseAndNoTrial) {
+    report("a:1", {});
+    report("a:1", {{"propertyValue_circuitBreakerForceOpen", "true"}});
+    EXPECT_EQ(said(),
+              "Forced open since " + timeNow() +
+                  ". circuitBreaker.forceOpen is set on 1 instance: no trial runs there until it is released.");
+}
+
+TEST_F(Verdicts, AClosedCircuitSaysHowFarItIsFromOpening) {
+    report("a:1", {{"rollingCountThreadPoolRejected", "20"}, {"rollingCountSuccess", "70"}});
+    EXPECT_EQ(said(), "Closed, but 30% of calls failed in the last 10 s, mostly rejections. "
+                      "It opens at 60% of at least 10 calls; it is at 30% of 100.");
+    const std::string heard = timeNow();
+    fleet.clock.advance(5s);
+    EXPECT_EQ(said(), "No data since " + heard + ". a:1: The stream has gone silent.");
+}
+
+TEST_F(Verdicts, APoolSaysWhyItRejectsAndWhatSizeItNeeds) {
+    const auto reject = [&](const char* queued) {
+        fleet.feed("a:1", poolEvent({{"rollingCountCommandRejections", "114"},
+                                     {"currentQueueSize", queued},
+                                     {"propertyValue_queueSizeRejectionThreshold", "5"}}));
+    };
+    report("a:1", {{"rollingCountSuccess", "390"}, {"latencyExecute", R"({"99":398})"}});
+    report("a:1",
+           {{"name", R"("OnItsCallersThread")"}, {"propertyValue_executionIsolationStrategy", R"("SEMAPHORE")"}});
+    reject("0");
+    EXPECT_THAT(
+        said(&Snapshot::pools),
+        AllOf(HasSubstr("rejected 114 calls in the last 10 s."), HasSubstr("seems to have none"),
+              HasSubstr("At 40 calls/s and a p99 of 398 ms it needs 16 threads, before any headroom; it has 10.")));
+    Series recent;
+    recent.points.emplace_back().time = fleet.clock.wall() - 5s;
+    recent.points.back().queued = 5;
+    EXPECT_THAT(said(&Snapshot::pools, recent), HasSubstr("reaches queueSizeRejectionThreshold (5)"));
+}
+
+TEST_F(Verdicts, TheOddInstanceComesFirst) {
+    const auto first = [&] { return oddOneFirst(fleet.circuit()).front().source; };
+    for (const char* source : {"a:1", "b:1", "c:1", "d:1"})
+        report(source, {});
+    report("b:1", {{"propertyValue_executionIsolationThreadTimeoutInMilliseconds", "9"}});
+    EXPECT_EQ(first(), 1U);
+    report("c:1", {{"latencyExecute", R"({"99":900})"}});
+    EXPECT_EQ(first(), 2U);
+    report("d:1", {{"isCircuitBreakerOpen", "true"}});
+    EXPECT_EQ(first(), 3U);
+}
+
+TEST(Totals, AreRateTimesTimeAndLeaveOutGaps) {
+    const WallTime now(1'700'000'000s);
+    Series series;
+    for (auto age = 1000s; age > 0s; --age)
+        if (age <= 100s || age > 200s) {
+            SeriesPoint& point = series.points.emplace_back();
+            point.time = now - age;
+            point.liveSeconds = 1;
+            point.outcomeRates[wire::Outcome::Success] = 9;
+            point.outcomeRates[wire::Outcome::Timeout] = 1;
+        }
+    const auto [one, five, fifteen] = totalsOf(series, now + 700ms);
+    EXPECT_EQ(*one.counts[wire::Outcome::Success], 9 * 60);
+    EXPECT_EQ(five.liveSeconds, 200);
+    EXPECT_EQ(*fifteen.counts[wire::Outcome::Timeout], 800);
+    EXPECT_EQ(*fifteen.failingPercent(), 10);
+    EXPECT_FALSE(fifteen.counts[wire::Outcome::BadRequest]);
+}
+
+} // namespace
+} // namespace breakerboard

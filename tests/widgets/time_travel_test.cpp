@@ -1,0 +1,104 @@
+#include "support/fed_fleet.h"
+#include "support/qt_helpers.h"
+
+#include <breakerboard/widgets/board/board_view.h>
+#include <breakerboard/widgets/charts/chart_stack.h>
+#include <breakerboard/widgets/charts/time_axis.h>
+#include <breakerboard/widgets/drilldown/event_list.h>
+#include <breakerboard/widgets/drilldown/overview_tab.h>
+#include <breakerboard/widgets/look/theme.h>
+#include <breakerboard/widgets/main_window.h>
+#include <breakerboard/widgets/timeline/timeline_strip.h>
+
+#include <QChartView>
+#include <QLineSeries>
+#include <QTest>
+
+namespace breakerboard {
+namespace {
+
+using namespace test;
+
+/// A minute and a half: closed, open from 20 s to 40 s, and silent from 50 s to 70 s.
+class TimeTravel : public testing::Test {
+protected:
+    TimeTravel() {
+        Theme::apply(true);
+        for (int second = 0; second < 90; ++second) {
+            if (second < 50 || second >= 70)
+                fleet.feed("shop=a:1", commandEvent({{"isCircuitBreakerOpen",
+                                                      second >= 20 && second < 40 ? "true" : "false"}}));
+            history.record(fleet.snapshot());
+            if (second < 89)
+                fleet.clock.advance(1s);
+        }
+        bool written = false;
+        const auto ask = [&] {
+            history.extent(&window, [&](auto extent) { written = extent && extent->to >= start + 88s; });
+        };
+        EXPECT_TRUE(eventually([&] { return written || (ask(), false); }));
+        window.setHistory(&history);
+        window.setSnapshot(fleet.snapshot());
+        window.show();
+    }
+
+    bool comesToShow(Health health) {
+        return eventually([&] {
+            const auto& circuits = window.board().board().section(Scope::Command);
+            return !circuits.empty() && circuits[0]->health == health;
+        });
+    }
+
+    FedFleet fleet;
+    WallTime start = fleet.clock.wall();
+    History history{{}, [](const QString& trouble) { EXPECT_EQ(trouble, ""); }};
+    MainWindow window{WindowLayout()};
+    const EntryKey key{Scope::Command, "shop", "Cmd"};
+};
+
+TEST_F(TimeTravel, AClickOnTheTimelinePutsTheWholeWindowThere) {
+    window.board().select(key);
+    auto& strip = *window.findChild<TimelineStrip*>();
+    QCoreApplication::processEvents();
+    const TimeAxis axis{strip.range(), strip.rect()};
+    QTest::mouseClick(&strip, Qt::LeftButton, {}, QPoint(static_cast<int>(axis.xOf(start + 30s)), 10));
+    ASSERT_TRUE(comesToShow(Health::Broken));
+    EXPECT_EQ(window.board().selection()->health, Health::Broken);
+
+    window.setSnapshot(fleet.snapshot());
+    EXPECT_EQ(window.board().selection()->health, Health::Broken);
+    window.playhead().seek(start + 60s);
+    EXPECT_TRUE(comesToShow(Health::Stale));
+    QTest::keyClick(&strip, Qt::Key_End);
+    EXPECT_EQ(window.board().selection()->health, Health::Strained);
+}
+
+TEST_F(TimeTravel, AGapIsDrawnAsAGapAndADragZooms) {
+    window.board().select(key);
+    const QChart& errors = *window.findChildren<QChartView*>().at(1)->chart();
+    ASSERT_TRUE(eventually([&] { return !errors.series().isEmpty(); }));
+    ASSERT_EQ(errors.series().size(), 2);
+    const auto line = [&](int run) { return static_cast<const QLineSeries*>(errors.series().at(run))->points(); };
+    EXPECT_NEAR(line(1).front().x() - line(0).back().x(), 18, 1.5);
+    EXPECT_EQ(line(1).front().y(), 10);
+
+    auto* charts = window.findChild<ChartStack*>();
+    const OverviewTab& tab = *window.findChild<OverviewTab*>();
+    QTest::mousePress(charts, Qt::LeftButton, {}, QPoint(100, 50));
+    QTest::mouseRelease(charts, Qt::LeftButton, {}, QPoint(200, 50));
+    EXPECT_LT(tab.range().length(), 1min);
+    QTest::mouseDClick(charts, Qt::LeftButton, {}, QPoint(100, 50));
+    EXPECT_EQ(tab.range().length(), 2min);
+}
+
+TEST_F(TimeTravel, AnEventLeadsToItsMoment) {
+    window.board().select(key);
+    auto& list = *window.findChild<EventList*>();
+    const auto opened = [&] { return list.model()->index(list.model()->rowCount() - 1, 0); };
+    ASSERT_TRUE(eventually([&] { return opened().data().toString().contains("opened", Qt::CaseInsensitive); }));
+    emit list.clicked(opened());
+    EXPECT_TRUE(comesToShow(Health::Broken));
+}
+
+} // namespace
+} // namespace breakerboard

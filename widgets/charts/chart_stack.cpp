@@ -1,0 +1,120 @@
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/charts/chart_stack.h>
+#include <breakerboard/widgets/charts/time_chart.h>
+#include <breakerboard/widgets/look/text.h>
+#include <breakerboard/widgets/look/theme.h>
+
+#include <QBoxLayout>
+#include <QMouseEvent>
+
+namespace breakerboard {
+namespace {
+
+constexpr int axisHeight = 18;
+
+} // namespace
+
+ChartStack::ChartStack() : scene_(std::make_unique<ChartScene>()) {
+    setAccessibleName("Charts");
+    setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::CrossCursor);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, axisHeight);
+    column->setSpacing(4);
+    // Here and not at the first use, so that the rest can count on one.
+    column->addWidget(charts_.emplace_back(new TimeChart(*scene_, true)));
+}
+
+ChartStack::~ChartStack() = default;
+
+void ChartStack::setData(const std::vector<Plot>& plots, TimeRange range, Series series, std::vector<Event> marks) {
+    scene_->range = range;
+    scene_->series = std::move(series);
+    scene_->marks = std::move(marks);
+    while (charts_.size() < plots.size())
+        layout()->addWidget(charts_.emplace_back(new TimeChart(*scene_, false)));
+    for (std::size_t index = 0; index < charts_.size(); ++index) {
+        charts_[index]->setVisible(index < plots.size());
+        if (index < plots.size())
+            charts_[index]->setPlot(plots[index]);
+    }
+    pointAt(pointer_);
+}
+
+void ChartStack::setMoment(std::optional<WallTime> moment) {
+    if (std::exchange(scene_->moment, moment) != moment)
+        update();
+}
+
+void ChartStack::pointAt(std::optional<qreal> x) {
+    pointer_ = x;
+    scene_->crosshair = x ? std::optional(charts_.front()->axis().timeAt(*x)) : std::nullopt;
+    update();
+}
+
+void ChartStack::paintEvent(QPaintEvent*) {
+    const Theme& theme = Theme::current();
+    const TimeAxis axis = charts_.front()->axis();
+    QPainter painter(this);
+    painter.fillRect(rect(), theme.panel);
+    if (!scene_->crosshair)
+        return axis.drawLabels(painter, height() - axisHeight);
+    const QString time = wording::timeOfDay(*scene_->crosshair, scene_->range.to);
+    const int timeWidth = lineWidth(Face::Heading, time);
+    const int left = std::min(static_cast<int>(axis.xOf(*scene_->crosshair)) - timeWidth / 2, width() - timeWidth);
+    drawLine(painter, QRect(std::max(left, 0), height() - axisHeight, timeWidth, 16), Face::Heading, theme.text,
+             time);
+}
+
+void ChartStack::mousePressEvent(QMouseEvent* event) {
+    pointAt(event->position().x());
+    scene_->dragStart = scene_->crosshair;
+}
+
+void ChartStack::mouseMoveEvent(QMouseEvent* event) {
+    pointAt(event->position().x());
+}
+
+void ChartStack::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<WallTime> start = std::exchange(scene_->dragStart, std::nullopt);
+    pointAt(event->position().x());
+    constexpr int shortestDrag = 8;
+    if (!start || std::abs(charts_.front()->axis().xOf(*start) - event->position().x()) < shortestDrag)
+        return;
+    const auto [from, to] = std::minmax(*start, *scene_->crosshair);
+    emit zoomRequested(TimeRange{from, std::max(to, from + 5s)});
+}
+
+void ChartStack::mouseDoubleClickEvent(QMouseEvent*) {
+    emit zoomRequested(std::nullopt);
+}
+
+void ChartStack::wheelEvent(QWheelEvent* event) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier))
+        return event->ignore();
+    emit zoomRequested(
+        charts_.front()->axis().zoomed(event->position().x(), std::pow(0.998, event->angleDelta().y())));
+}
+
+void ChartStack::keyPressEvent(QKeyEvent* event) {
+    const TimeAxis axis = charts_.front()->axis();
+    const qreal x = pointer_.value_or(axis.box.right());
+    const int key = event->key();
+    if (key == Qt::Key_Left || key == Qt::Key_Right)
+        pointAt(std::clamp<qreal>(x + (key == Qt::Key_Left ? -4 : 4), axis.box.left(), axis.box.right()));
+    else if (key == Qt::Key_Plus || key == Qt::Key_Minus)
+        emit zoomRequested(axis.zoomed(x, key == Qt::Key_Plus ? 0.5 : 2));
+    else
+        event->ignore();
+}
+
+void ChartStack::leaveEvent(QEvent*) {
+    pointAt(std::nullopt);
+}
+
+void ChartStack::focusOutEvent(QFocusEvent*) {
+    pointAt(std::nullopt);
+}
+
+} // namespace breakerboard

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/source_status.h>
+#include <breakerboard/widgets/chrome/banner.h>
+
+namespace breakerboard {
+
+class Playhead;
+
+/// Says so whenever the figures on show are not a real service's, or not of now.
+class ModeBanner final : public Banner {
+    Q_OBJECT
+
+public:
+    explicit ModeBanner(Playhead& playhead);
+
+    void setDemoRunning(bool running);
+
+signals:
+    void restartSourceRequested(breakerboard::SourceId id);
+    void stopDemoRequested();
+
+private:
+    void refresh() { setMessage(currentMessage()); }
+    Message currentMessage();
+
+    Playhead& playhead_;
+    bool demoRunning_ = false;
+};
+
+} // namespace breakerboard

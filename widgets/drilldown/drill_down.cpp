@@ -1,0 +1,119 @@
+#include <breakerboard/widgets/drilldown/drill_down.h>
+#include <breakerboard/widgets/drilldown/event_list.h>
+#include <breakerboard/widgets/drilldown/instance_tables.h>
+#include <breakerboard/widgets/drilldown/sections.h>
+#include <breakerboard/widgets/look/flowing_text.h>
+#include <breakerboard/widgets/look/shapes.h>
+#include <breakerboard/widgets/table/cell_table.h>
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace breakerboard {
+namespace {
+
+enum Tab { OverviewPage, InstancesPage, SettingsPage, EventsPage };
+
+QToolButton* cornerButton(Symbol symbol, const QString& name) {
+    auto* button = new QToolButton;
+    button->setProperty("role", "link");
+    button->setIcon(iconOf(symbol));
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    return button;
+}
+
+} // namespace
+
+DrillDown::DrillDown()
+    : title_(new FlowingText),
+      verdict_(new FlowingText),
+      tabs_(new QTabBar),
+      pages_(new QStackedWidget),
+      overview_(new OverviewTab),
+      table_(new CellTable(70)),
+      events_(new EventList(false)) {
+    setProperty("role", "panel");
+    setAttribute(Qt::WA_StyledBackground);
+    setMinimumWidth(400);
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    for (const char* name : {"Overview", "Instances", "Settings", "Events"})
+        tabs_->addTab(name);
+    table_->setSelectionMode(QAbstractItemView::NoSelection);
+    pages_->addWidget(overview_);
+    pages_->addWidget(table_);
+    pages_->addWidget(events_);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 14, 0, 0);
+    layout->addLayout(buildHead());
+    layout->addWidget(pages_, 1);
+
+    connect(tabs_, &QTabBar::currentChanged, this, &DrillDown::showTab);
+    connect(overview_, &OverviewTab::eventsRead, this,
+            [this](const std::vector<Event>& events) { events_->setEvents(events, subject_.snapshot->wallTime); });
+    connect(events_, &EventList::chosen, this, [this](const Event& event) { emit momentChosen(event.time); });
+    addAction({}, QKeySequence::NextChild, this,
+              [this] { tabs_->setCurrentIndex((tabs_->currentIndex() + 1) % tabs_->count()); });
+}
+
+QLayout* DrillDown::buildHead() {
+    auto* menu = new QMenu(this);
+    menu->addAction("Save the charts as PNG…", this,
+                    [this] { emit pictureRequested(subject_.key, overview_->picture()); });
+    menu->addAction("Export as CSV…", this, [this] { emit csvRequested(subject_.key, overview_->range()); });
+    menu->addSeparator();
+    menu->addAction("Mute its alerts for an hour", this, [this] { emit muteRequested(subject_.key); });
+    QToolButton* more = cornerButton(Symbol::More, "Export and mute");
+    more->setMenu(menu);
+    more->setPopupMode(QToolButton::InstantPopup);
+    QToolButton* close = cornerButton(Symbol::Close, "Close (Esc)");
+    connect(close, &QToolButton::clicked, this, &DrillDown::closeRequested);
+
+    auto* line = new QHBoxLayout;
+    line->setSpacing(0);
+    line->addWidget(title_, 1);
+    line->addWidget(more, 0, Qt::AlignTop);
+    line->addWidget(close, 0, Qt::AlignTop);
+    auto* head = new QVBoxLayout;
+    head->setContentsMargins(8, 0, 18, 0);
+    head->setSpacing(8);
+    head->addLayout(line);
+    head->addWidget(verdict_);
+    head->addWidget(tabs_);
+    return head;
+}
+
+void DrillDown::setSubject(const Subject& subject) {
+    subject_ = subject;
+    overview_->setSubject(subject);
+    title_->setDraw([subject](QPainter& painter,
+                              int width) { return drawTitle(painter, 0, width, subject.key, subject.entry.get()); },
+                    QString::fromStdString(subject.key.key));
+    const Verdict verdict = subject.entry ? verdictOf(*subject.entry, *subject.snapshot, overview_->recent())
+                                          : Verdict{"There are no figures for it at this moment."};
+    const Health health = subject.entry ? subject.entry->health : Health::Stale;
+    verdict_->setDraw(
+        [=, scope = subject.key.scope](QPainter& painter, int width) {
+            return drawVerdict(painter, 0, width, verdict, health, scope);
+        },
+        (QStringList(verdict.headline) + verdict.reasons).join(' '));
+    showTab();
+}
+
+void DrillDown::showTab() {
+    const int tab = tabs_->currentIndex();
+    if (tab == OverviewPage || tab == EventsPage)
+        return pages_->setCurrentWidget(tab == OverviewPage ? static_cast<QWidget*>(overview_) : events_);
+    if (subject_.entry)
+        (tab == InstancesPage ? showInstances : showSettings)(*table_, *subject_.entry, subject_.snapshot);
+    else
+        table_->setRows(0, {});
+    pages_->setCurrentWidget(table_);
+}
+
+} // namespace breakerboard

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <breakerboard/widgets/drilldown/overview_tab.h>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace breakerboard {
+
+class CellTable;
+class EventList;
+
+/// Everything about the selected key: one plain sentence, then its charts, instances, settings and events.
+class DrillDown final : public QWidget {
+    Q_OBJECT
+
+public:
+    DrillDown();
+
+    void setHistory(History* history) { overview_->setHistory(history); }
+    void setSubject(const Subject& subject);
+
+signals:
+    void closeRequested();
+    void momentChosen(breakerboard::WallTime time);
+    void csvRequested(const breakerboard::EntryKey& key, breakerboard::TimeRange range);
+    void pictureRequested(const breakerboard::EntryKey& key, const QImage& picture);
+    void muteRequested(const breakerboard::EntryKey& key);
+
+private:
+    QLayout* buildHead();
+    void showTab();
+
+    Subject subject_;
+    FlowingText* title_;
+    FlowingText* verdict_;
+    QTabBar* tabs_;
+    QStackedWidget* pages_;
+    OverviewTab* overview_;
+    CellTable* table_;
+    EventList* events_;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,129 @@
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/board/row_model.h>
+#include <breakerboard/widgets/drilldown/event_list.h>
+#include <breakerboard/widgets/look/shapes.h>
+#include <breakerboard/widgets/look/text.h>
+#include <breakerboard/widgets/look/theme.h>
+
+#include <QAction>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace breakerboard {
+
+EventLook lookOf(EventKind kind) {
+    const Theme& theme = Theme::current();
+    switch (kind) {
+    case EventKind::Opened: return {"opened", theme.danger, Health::Broken};
+    case EventKind::Closed: return {"closed", theme.good, Health::Well};
+    case EventKind::Saturated: return {"saturated", theme.rejected, Health::Broken};
+    case EventKind::SourceLost: return {"source lost", theme.dim, Health::Stale};
+    case EventKind::SourceBack: return {"source back", theme.dim, Health::Well};
+    case EventKind::SettingChanged: return {"setting changed", theme.accent, Health::Strained};
+    case EventKind::Alert: break;
+    }
+    return {"alert", theme.warning, Health::Strained};
+}
+
+class EventList::Model final : public RowModel {
+public:
+    Model(bool withKeys, QObject* parent) : RowModel(parent), withKeys_(withKeys) {}
+
+    /// Returns whether they differ from those before.
+    bool setEvents(std::vector<Event> events, WallTime now) {
+        const auto same = [](const Event& left, const Event& right) {
+            return std::tie(left.time, left.count, left.key, left.message) ==
+                   std::tie(right.time, right.count, right.key, right.message);
+        };
+        now_ = now;
+        if (std::equal(events.begin(), events.end(), events_.begin(), events_.end(), same))
+            return false;
+        replaceRows(events.size(), [&] { events_ = std::move(events); });
+        return true;
+    }
+
+    const Event& at(const QModelIndex& index) const { return events_[static_cast<std::size_t>(index.row())]; }
+    QString timeOf(const Event& event) const { return wording::timeOfDay(event.time, now_); }
+
+    QString subjectOf(const Event& event) const {
+        QStringList words{wording::plain(withKeys_ ? event.key : ""),
+                          wording::plain(withKeys_ ? event.application : "")};
+        if (event.count > 1)
+            words.prepend(QStringLiteral("%1 times, last at %2")
+                              .arg(event.count)
+                              .arg(wording::timeOfDay(event.lastTime, event.time)));
+        words.removeAll(QString());
+        return words.join(" · ");
+    }
+
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : 1; }
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (role == Qt::DisplayRole)
+            return wording::plain(at(index).message);
+        return role == Qt::AccessibleDescriptionRole ? timeOf(at(index)) + ' ' + subjectOf(at(index)) : QVariant();
+    }
+
+private:
+    bool withKeys_;
+    std::vector<Event> events_;
+    WallTime now_;
+};
+
+class EventList::Delegate final : public QStyledItemDelegate {
+public:
+    explicit Delegate(EventList* list) : QStyledItemDelegate(list), list_(*list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override {
+        const int width = list_.viewport()->width();
+        return {width, paragraphHeight(Face::Small, width - indent - 8, index.data().toString()) + 35};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const Theme& theme = Theme::current();
+        const Event& event = list_.model_->at(index);
+        const EventLook look = lookOf(event.kind);
+        if (option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus))
+            drawCard(*painter, option.rect, theme.raised, {}, 6);
+        QRect line(option.rect.left() + indent, option.rect.top() + 7, option.rect.width() - indent - 8, 18);
+        drawMark(*painter, {option.rect.left() + 13.0, line.top() + 9.0}, look.mark, look.colour);
+        drawParagraph(*painter, line.translated(0, 20), Face::Small, theme.text, index.data().toString());
+        line.adjust(
+            0, 0,
+            -8 - drawLine(*painter, line, Face::Small, theme.dim, list_.model_->timeOf(event), Qt::AlignRight), 0);
+        line.adjust(drawLine(*painter, line, Face::Strong, look.colour, look.name) + 8, 0, 0, 0);
+        drawLine(*painter, line, Face::Small, theme.dim, list_.model_->subjectOf(event));
+    }
+
+private:
+    static constexpr int indent = 26;
+    const EventList& list_;
+};
+
+EventList::EventList(bool withKeys) : model_(new Model(withKeys, this)) {
+    setAccessibleName("Events");
+    setModel(model_);
+    setItemDelegate(new Delegate(this));
+    stylePaintedList(*this);
+    const auto choose = [this](const QModelIndex& index) {
+        if (index.isValid())
+            emit chosen(Event(model_->at(index)));
+    };
+    connect(this, &QListView::clicked, this, choose);
+    addAction({}, Qt::Key_Return, this, [this, choose] {
+        choose(currentIndex());
+    })->setShortcutContext(Qt::WidgetShortcut);
+}
+
+void EventList::setEvents(std::vector<Event> events, WallTime now) {
+    if (model_->setEvents(std::move(events), now))
+        scheduleDelayedItemsLayout();
+}
+
+void EventList::paintEvent(QPaintEvent* event) {
+    QListView::paintEvent(event);
+    if (QPainter painter(viewport()); model_->rowCount() == 0)
+        drawLine(painter, QRect(8, 12, width() - 16, 20), Face::Body, Theme::current().dim,
+                 "Nothing has happened.");
+}
+
+} // namespace breakerboard

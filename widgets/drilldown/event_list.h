@@ -1,0 +1,39 @@
+#pragma once
+
+#include <breakerboard/monitor/history/records.h>
+
+#include <QListView>
+
+namespace breakerboard {
+
+struct EventLook {
+    QString name;
+    QColor colour;
+    Health mark;
+};
+
+EventLook lookOf(EventKind kind);
+
+/// Events, newest first, each as its time and a sentence.
+class EventList final : public QListView {
+    Q_OBJECT
+
+public:
+    explicit EventList(bool withKeys);
+
+    void setEvents(std::vector<Event> events, WallTime now);
+
+signals:
+    /// By a click or by Enter.
+    void chosen(const breakerboard::Event& event);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    class Model;
+    class Delegate;
+    Model* model_;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <breakerboard/monitor/history/history.h>
+
+#include <QScrollArea>
+
+class QButtonGroup;
+
+namespace breakerboard {
+
+class ChartStack;
+class FlowingText;
+
+/// What the drill-down is about.
+struct Subject {
+    EntryKey key;
+    std::shared_ptr<const Entry> entry; ///< Null if the key had no figures at that moment.
+    std::shared_ptr<const Snapshot> snapshot;
+    bool past = false;
+};
+
+/// A key's charts, totals and figures. It asks history about once a second, and never twice at a time.
+class OverviewTab final : public QScrollArea {
+    Q_OBJECT
+
+public:
+    OverviewTab();
+
+    /// Null for none.
+    void setHistory(History* history);
+    void setSubject(const Subject& subject);
+
+    TimeRange range() const;
+    /// The last quarter of an hour, in the finest steps that there are.
+    const Series& recent() const { return recent_; }
+    QImage picture() const;
+
+signals:
+    void eventsRead(const std::vector<breakerboard::Event>& events);
+
+private:
+    void zoom(std::optional<TimeRange> range);
+    void ask();
+    void showAnswers(TimeRange asked, Series series, std::vector<Event> events);
+    void showFigures();
+
+    History* history_ = nullptr;
+    Subject subject_;
+    std::chrono::milliseconds span_ = 2min;
+    std::optional<TimeRange> zoom_;
+    Series recent_;
+
+    std::unique_ptr<QObject> asking_; ///< The context of the questions that are out, if any are.
+    std::optional<TimeRange> answered_;
+    WallTime answeredAt_;
+
+    QButtonGroup* spans_;
+    ChartStack* charts_;
+    FlowingText* figures_;
+};
+
+} // namespace breakerboard

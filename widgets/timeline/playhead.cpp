@@ -1,0 +1,78 @@
+#include <breakerboard/widgets/timeline/playhead.h>
+
+namespace breakerboard {
+
+void Playhead::setHistory(History* history) {
+    history_ = history;
+    if (mode_ == Mode::Past)
+        goLive();
+}
+
+void Playhead::showIncident(TimeRange range, WallTime start) {
+    incident_ = range;
+    seek(start);
+}
+
+void Playhead::setNewest(std::shared_ptr<const Snapshot> snapshot) {
+    // When the replays have ended, time stops at their last moment, so that it does not slide out of the charts.
+    const auto sameEnd = [](const SourceStatus& left, const SourceStatus& right) {
+        return left.playback == Playback::Ended && right.playback == Playback::Ended && left.id == right.id &&
+               left.application == right.application && left.address == right.address;
+    };
+    const auto& before = newest_->sources;
+    if (!before.empty() &&
+        std::equal(before.begin(), before.end(), snapshot->sources.begin(), snapshot->sources.end(), sameEnd))
+        return;
+    newest_ = std::move(snapshot);
+    if (mode_ == Mode::Live)
+        show(newest_, false);
+    else
+        emit moved();
+}
+
+void Playhead::goLive() {
+    if (incident_)
+        return seek(incident_->to);
+    fetching_.reset();
+    const bool jumped = std::exchange(mode_, Mode::Live) == Mode::Past;
+    show(newest_, jumped);
+}
+
+void Playhead::togglePause() {
+    if (mode_ != Mode::Live)
+        return goLive();
+    mode_ = Mode::Paused;
+    show(shown_, false);
+}
+
+void Playhead::seek(WallTime time) {
+    if (!incident_ && time >= present())
+        return goLive();
+    if (!history_)
+        return;
+    mode_ = Mode::Past;
+    wanted_ = incident_ ? std::clamp(time, incident_->from, incident_->to) : time;
+    emit moved();
+    if (!fetching_)
+        fetch();
+}
+
+// A drag asks faster than history answers. Only the latest wish is followed up.
+void Playhead::fetch() {
+    fetching_ = std::make_unique<QObject>();
+    history_->snapshotAt(wanted_, fetching_.get(),
+                         [this, asked = wanted_](std::shared_ptr<const Snapshot> snapshot) {
+                             fetching_.release()->deleteLater();
+                             if (asked != wanted_)
+                                 fetch();
+                             show(std::move(snapshot), true);
+                         });
+}
+
+void Playhead::show(std::shared_ptr<const Snapshot> snapshot, bool jumped) {
+    shown_ = std::move(snapshot);
+    emit shownChanged(jumped);
+    emit moved();
+}
+
+} // namespace breakerboard

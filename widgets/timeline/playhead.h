@@ -1,0 +1,52 @@
+#pragma once
+
+#include <breakerboard/monitor/history/history.h>
+
+namespace breakerboard {
+
+/// Decides which moment the whole window shows: the newest, a paused one, or one read back from history.
+class Playhead final : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Mode : std::uint8_t { Live, Paused, Past };
+
+    /// Null for none. It returns to live.
+    void setHistory(History* history);
+    History* history() const { return history_; }
+    /// The window shows an incident file, and has no present to return to.
+    void showIncident(TimeRange range, WallTime start);
+    const std::optional<TimeRange>& incident() const { return incident_; }
+
+    void setNewest(std::shared_ptr<const Snapshot> snapshot);
+    void goLive();
+    void togglePause();
+    void seek(WallTime time);
+
+    Mode mode() const { return mode_; }
+    const std::shared_ptr<const Snapshot>& shown() const { return shown_; }
+    /// The moment that was asked for, which the snapshot on show may not have caught up with.
+    WallTime position() const { return mode_ == Mode::Past ? wanted_ : shown_->wallTime; }
+    /// The latest moment that there is.
+    WallTime present() const { return incident_ ? incident_->to : newest_->wallTime; }
+
+signals:
+    /// `jumped` unless it follows on from the one before.
+    void shownChanged(bool jumped);
+    /// The position or the present has moved.
+    void moved();
+
+private:
+    void show(std::shared_ptr<const Snapshot> snapshot, bool jumped);
+    void fetch();
+
+    History* history_ = nullptr;
+    Mode mode_ = Mode::Live;
+    std::optional<TimeRange> incident_;
+    std::shared_ptr<const Snapshot> newest_ = std::make_shared<const Snapshot>();
+    std::shared_ptr<const Snapshot> shown_ = newest_;
+    WallTime wanted_;
+    std::unique_ptr<QObject> fetching_; ///< The context of the question that is out, if one is.
+};
+
+} // namespace breakerboard

@@ -1,0 +1,47 @@
+#include <breakerboard/widgets/look/form.h>
+#include <breakerboard/widgets/look/text.h>
+#include <breakerboard/widgets/timeline/range_dialog.h>
+
+#include <QDateTimeEdit>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace breakerboard {
+namespace {
+
+QDateTimeEdit* timeField(const QString& name, WallTime time) {
+    auto* field = new QDateTimeEdit(QDateTime::fromSecsSinceEpoch(time.time_since_epoch() / 1s));
+    field->setDisplayFormat("yyyy-MM-dd  HH:mm:ss");
+    field->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    field->setAccessibleName(name);
+    return field;
+}
+
+} // namespace
+
+RangeDialog::RangeDialog(const QString& title, const QString& explanation, TimeRange range, QWidget* parent)
+    : QDialog(parent), from_(timeField("From", range.from)), to_(timeField("To", range.to)) {
+    setWindowTitle(title);
+    auto* fields = new QWidget;
+    QFormLayout* form = formIn(*fields);
+    form->addRow(plainLabel(explanation));
+    for (QDateTimeEdit* field : {from_, to_})
+        form->addRow(fieldLabel(field->accessibleName()), field);
+    auto* save = new QPushButton("Save as…");
+    layOutForm(*this, fields, plainLabel(), save);
+
+    connect(save, &QPushButton::clicked, this, &QDialog::accept);
+    for (const QDateTimeEdit* field : {from_, to_})
+        connect(field, &QDateTimeEdit::dateTimeChanged, save,
+                [this, save] { save->setEnabled(from_->dateTime() < to_->dateTime()); });
+}
+
+TimeRange RangeDialog::range() const {
+    const auto timeIn = [](const QDateTimeEdit* field) {
+        return WallTime(1s * field->dateTime().toSecsSinceEpoch());
+    };
+    return {timeIn(from_), timeIn(to_)};
+}
+
+} // namespace breakerboard

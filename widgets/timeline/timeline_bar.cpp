@@ -1,0 +1,94 @@
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/drilldown/event_list.h>
+#include <breakerboard/widgets/look/shapes.h>
+#include <breakerboard/widgets/timeline/playhead.h>
+#include <breakerboard/widgets/timeline/timeline_bar.h>
+#include <breakerboard/widgets/timeline/timeline_strip.h>
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QMenu>
+#include <QPushButton>
+
+namespace breakerboard {
+
+TimelineBar::TimelineBar(Playhead& playhead)
+    : playhead_(playhead), live_(new QPushButton), strip_(new TimelineStrip(playhead)), span_(menuButton({})) {
+    setObjectName("timeline");
+    setProperty("role", "panel");
+    setAttribute(Qt::WA_StyledBackground);
+    live_->setFixedWidth(96);
+    live_->setToolTip("Back to now (L). [ and ] step through time.");
+    span_->setFixedWidth(104);
+    for (const auto span : std::to_array<std::chrono::milliseconds>({5min, 15min, 1h, 6h, 24h, 7 * 24h, 30 * 24h}))
+        span_->menu()->addAction(spanName(span), this, [this, span] { strip_->setSpan(span); });
+
+    auto* events = new QPushButton("Events");
+    events->setToolTip("The event log (E)");
+    QPushButton* history = menuButton("History");
+    history->menu()->addAction("Export an incident…", this, [this] { emit incidentRequested(strip_->range()); });
+    history->menu()->addAction("Export as CSV…", this, [this] { emit csvRequested(strip_->range()); });
+    history->menu()->addSeparator();
+    history->menu()->addAction("Open an incident…", this, &TimelineBar::openIncidentRequested);
+    history->menu()->addAction("Limit its size…", this, &TimelineBar::sizeCapRequested);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 5, 14, 2);
+    layout->setSpacing(6);
+    layout->addWidget(live_);
+    layout->addSpacing(6);
+    layout->addWidget(strip_, 1);
+    layout->addSpacing(6);
+    for (QPushButton* button : {span_, events, history})
+        layout->addWidget(button);
+    for (QPushButton* button : {live_, events})
+        button->setFocusPolicy(Qt::TabFocus);
+
+    connect(live_, &QPushButton::clicked, &playhead_, &Playhead::goLive);
+    connect(events, &QPushButton::clicked, this, &TimelineBar::showEvents);
+    connect(&playhead_, &Playhead::shownChanged, this, &TimelineBar::refresh);
+    connect(strip_, &TimelineStrip::rangeChanged, this, &TimelineBar::refresh);
+    addAction({}, Qt::Key_L, &playhead_, &Playhead::goLive);
+    addAction({}, Qt::Key_E, this, &TimelineBar::showEvents);
+    addAction({}, Qt::Key_H, history, &QPushButton::showMenu);
+    addAction({}, Qt::Key_BracketLeft, this, [this] { playhead_.seek(playhead_.position() - 5s); });
+    addAction({}, Qt::Key_BracketRight, this, [this] { playhead_.seek(playhead_.position() + 5s); });
+    refresh();
+}
+
+void TimelineBar::restart() {
+    strip_->restart();
+}
+
+void TimelineBar::refresh() {
+    const bool live = playhead_.mode() == Playhead::Mode::Live;
+    live_->setText(playhead_.incident() ? "To the end" : live ? "● Live" : "Go live");
+    const auto length = strip_->range().length();
+    span_->setText(length == 0s ? spanName(2min) : length < 1min ? wording::age(length) : spanName(length));
+}
+
+void TimelineBar::showEvents() {
+    if (!playhead_.history())
+        return;
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle("Events: choose one to go there");
+    dialog->resize(640, 520);
+    auto* list = new EventList(true);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins(10, 10, 0, 10);
+    layout->addWidget(list);
+    connect(list, &EventList::chosen, this, &TimelineBar::eventChosen);
+    connect(list, &EventList::chosen, dialog, &QDialog::accept);
+    constexpr int mostEvents = 500;
+    const WallTime now = playhead_.present();
+    // In the past the list starts from there, so that every event is within reach.
+    const WallTime until = playhead_.mode() == Playhead::Mode::Past ? strip_->range().to : now;
+    playhead_.history()->events(std::nullopt, {until - 30 * 24h, until + 1s}, mostEvents, dialog,
+                                [dialog, list, now](std::vector<Event> events) {
+                                    list->setEvents(std::move(events), now);
+                                    dialog->open();
+                                });
+}
+
+} // namespace breakerboard
