@@ -28,7 +28,7 @@ TimeRange TimeAxis::zoomed(qreal x, double factor) const {
     return {moved(range.from), moved(range.to)};
 }
 
-void TimeAxis::drawLabels(QPainter& painter, int top) const {
+void TimeAxis::drawLabels(QPainter& painter, int top, const std::vector<WallTime>& tagged) const {
     constexpr int labelWidth = 76;
     constexpr auto roundSteps = std::to_array<milliseconds>(
         {2s, 5s, 10s, 15s, 30s, 1min, 2min, 5min, 10min, 15min, 30min, 1h, 2h, 3h, 6h, 12h, 24h, 48h, 120h, 240h});
@@ -45,7 +45,9 @@ void TimeAxis::drawLabels(QPainter& painter, int top) const {
                                                                                : "HH:mm");
         const int width = lineWidth(Face::Tiny, label);
         const QRect place(static_cast<int>(xOf(tick)) - width / 2, top, width, 16);
-        if (place.left() >= box.left() && place.right() <= box.right())
+        const auto crowds = [&](WallTime time) { return std::abs(xOf(time) - xOf(tick)) < labelWidth; };
+        if (place.left() >= box.left() && place.right() <= box.right() &&
+            std::none_of(tagged.begin(), tagged.end(), crowds))
             drawLine(painter, place, Face::Tiny, Theme::current().dim, label);
     }
 }

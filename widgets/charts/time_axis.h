@@ -20,8 +20,8 @@ struct TimeAxis {
     /// The range scaled by `factor` about the time at `x`.
     TimeRange zoomed(qreal x, double factor) const;
 
-    /// Round times of day, in a strip of the box's width at `top`.
-    void drawLabels(QPainter& painter, int top) const;
+    /// Round times of day, in a strip of the box's width at `top`. It leaves room at the `tagged` times.
+    void drawLabels(QPainter& painter, int top, const std::vector<WallTime>& tagged = {}) const;
 };
 
 /// "5 min", "24 h".

@@ -34,8 +34,8 @@ void Banner::setMessage(Message message) {
 
 void Banner::paintEvent(QPaintEvent*) {
     const Theme& theme = Theme::current();
-    QPainter(this).fillRect(rect(),
-                            tinted(theme.background, message_.warning ? theme.warning : theme.accent, 0.16));
+    QPainter(this).fillRect(rect(), tinted(theme.panel, message_.warning ? QColor(0xF0B34A) : theme.accent,
+                                           message_.warning ? 0.24 : 0.14));
 }
 
 } // namespace breakerboard

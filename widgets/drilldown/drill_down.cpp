@@ -88,7 +88,9 @@ QLayout* DrillDown::buildHead() {
     return head;
 }
 
-void DrillDown::setSubject(const Subject& subject) {
+void DrillDown::setSubject(const DrillSubject& subject) {
+    // The sentence keeps the room that it once took, or the tabs would jump about under the pointer.
+    const int room = subject.key == subject_.key ? verdict_->height() : 0;
     subject_ = subject;
     overview_->setSubject(subject);
     title_->setDraw([subject](QPainter& painter,
@@ -99,7 +101,7 @@ void DrillDown::setSubject(const Subject& subject) {
     const Health health = subject.entry ? subject.entry->health : Health::Stale;
     verdict_->setDraw(
         [=, scope = subject.key.scope](QPainter& painter, int width) {
-            return drawVerdict(painter, 0, width, verdict, health, scope);
+            return drawVerdict(painter, 0, width, verdict, health, scope, room);
         },
         (QStringList(verdict.headline) + verdict.reasons).join(' '));
     showTab();

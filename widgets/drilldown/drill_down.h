@@ -18,7 +18,7 @@ public:
     DrillDown();
 
     void setHistory(History* history) { overview_->setHistory(history); }
-    void setSubject(const Subject& subject);
+    void setSubject(const DrillSubject& subject);
 
 signals:
     void closeRequested();
@@ -31,7 +31,7 @@ private:
     QLayout* buildHead();
     void showTab();
 
-    Subject subject_;
+    DrillSubject subject_;
     FlowingText* title_;
     FlowingText* verdict_;
     QTabBar* tabs_;

@@ -51,13 +51,14 @@ void OverviewTab::setHistory(History* history) {
     answered_.reset();
 }
 
-void OverviewTab::setSubject(const Subject& subject) {
+void OverviewTab::setSubject(const DrillSubject& subject) {
     const bool otherKey = subject.key != subject_.key;
     const bool otherTime = subject.past != subject_.past;
     subject_ = subject;
     if (otherKey) { // Another key's charts must not stand under this one's name, even for a moment.
         setHistory(history_);
         recent_ = {};
+        ensureVisible(0, 0);
         showAnswers(range(), {}, {});
     }
     charts_->setMoment(subject.past ? std::optional(subject.snapshot->wallTime) : std::nullopt);
@@ -114,12 +115,13 @@ void OverviewTab::showAnswers(TimeRange asked, Series series, std::vector<Event>
 }
 
 void OverviewTab::showFigures() {
-    figures_->setDraw([subject = subject_,
-                       totals = totalsOf(recent_, subject_.snapshot->wallTime)](QPainter& painter, int width) {
-        const int height = drawTotals(painter, 0, width, subject.key.scope, totals);
-        return height +
-               (subject.entry ? drawFigures(painter, height, width, *subject.entry, *subject.snapshot) : 0);
-    });
+    figures_->setDraw(
+        [subject = subject_, totals = totalsOf(recent_, subject_.entry.get(), subject_.snapshot->wallTime)](
+            QPainter& painter, int width) {
+            const int height = drawTotals(painter, 0, width, subject.key.scope, totals);
+            return height +
+                   (subject.entry ? drawFigures(painter, height, width, *subject.entry, *subject.snapshot) : 0);
+        });
 }
 
 QImage OverviewTab::picture() const {

@@ -12,7 +12,7 @@ class ChartStack;
 class FlowingText;
 
 /// What the drill-down is about.
-struct Subject {
+struct DrillSubject {
     EntryKey key;
     std::shared_ptr<const Entry> entry; ///< Null if the key had no figures at that moment.
     std::shared_ptr<const Snapshot> snapshot;
@@ -28,7 +28,7 @@ public:
 
     /// Null for none.
     void setHistory(History* history);
-    void setSubject(const Subject& subject);
+    void setSubject(const DrillSubject& subject);
 
     TimeRange range() const;
     /// The last quarter of an hour, in the finest steps that there are.
@@ -45,7 +45,7 @@ private:
     void showFigures();
 
     History* history_ = nullptr;
-    Subject subject_;
+    DrillSubject subject_;
     std::chrono::milliseconds span_ = 2min;
     std::optional<TimeRange> zoom_;
     Series recent_;

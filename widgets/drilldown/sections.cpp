@@ -119,22 +119,23 @@ int drawTitle(QPainter& painter, int top, int width, const EntryKey& key, const 
     const int height = paragraphHeight(Face::Title, width, title) + 1;
 
     QString where = entry ? whereItRuns(*entry) : wording::plain(key.application);
-    if (entry && !entry->name->group.empty() && entry->name->group != entry->name->pool)
-        where += " · group " + wording::plain(entry->name->group);
     if (entry && !entry->name->pool.empty())
         where += " · pool " + wording::plain(entry->name->pool);
+    if (entry && !entry->name->group.empty() && entry->name->group != entry->name->pool)
+        where += " · group " + wording::plain(entry->name->group);
     drawLine(painter, QRect(0, top + height, width, 18), Face::Small, theme.dim, where);
     return height + 18;
 }
 
-int drawVerdict(QPainter& painter, int top, int width, const Verdict& verdict, Health health, Scope scope) {
+int drawVerdict(QPainter& painter, int top, int width, const Verdict& verdict, Health health, Scope scope,
+                int leastHeight) {
     const Theme& theme = Theme::current();
     const QColor colour = theme.of(health, scope);
     const QString reasons = verdict.reasons.join(' ');
     const QRect text(29, top + 10, width - 41, 0);
     const int headlineHeight = paragraphHeight(Face::Strong, text.width(), verdict.headline);
     const int reasonsHeight = reasons.isEmpty() ? 0 : paragraphHeight(Face::Small, text.width(), reasons) + 4;
-    const QRect box(0, top, width, headlineHeight + reasonsHeight + 19);
+    const QRect box(0, top, width, std::max(leastHeight, headlineHeight + reasonsHeight + 19));
     drawCard(painter, box, tinted(theme.panel, colour, 0.13), {}, 6);
     drawMark(painter, {16, top + 18.0}, health, colour);
     drawParagraph(painter, text, Face::Strong, theme.text, verdict.headline);
@@ -148,11 +149,12 @@ int drawFigures(QPainter& painter, int top, int width, const Entry& entry, const
         for (const auto& column : columnsOf<Sample>()) {
             if (column.tone == Tone::Success) // The six counts get a line to themselves.
                 figures.resize(6);
-            if (const Cell cell = figureCell(column, *typed.figures, entry.scope); !cell.mark)
+            if (const Cell cell = figureCell(column, *typed.figures, entry.scope);
+                !cell.mark && column.title != std::string_view("Hosts"))
                 figures.push_back({QString(column.title).toLower(), cell});
         }
         int y = top + drawSectionHeading(painter, top, width,
-                                         "Now" + inWindow(*typed.figures).replace(" in ", ", over "));
+                                         "Figures" + inWindow(*typed.figures).replace(" in ", " of "));
         y += drawLabelled(painter, y, width, figures);
         return y - top + drawMore(painter, y, width, typed, snapshot);
     });
@@ -166,7 +168,7 @@ int drawTotals(QPainter& painter, int top, int width, Scope scope, const std::ar
                                    Outcome::BadRequest});
     else if (scope == Scope::ThreadPool)
         shown.push_back(Outcome::Rejected);
-    const int figureWidth = scope == Scope::Command ? (width - 66) / 7 : 80;
+    const int figureWidth = scope == Scope::Command ? (width - 50) / 7 : 80;
 
     std::vector<Cell> headings{{"totals", theme.dim}};
     for (const Outcome outcome : shown)

@@ -102,7 +102,12 @@ void TimelineStrip::paintEvent(QPaintEvent*) {
     if (playhead_.present() == WallTime())
         return;
     drawTraffic(painter);
-    along.drawLabels(painter, along.box.bottom() + 2);
+    std::vector<WallTime> tagged;
+    if (pointer_)
+        tagged.push_back(along.timeAt(*pointer_));
+    if (playhead_.mode() != Playhead::Mode::Live)
+        tagged.push_back(playhead_.position());
+    along.drawLabels(painter, along.box.bottom() + 2, tagged);
     if (pointer_)
         drawCursor(painter, along.timeAt(*pointer_), theme.dim);
     if (playhead_.mode() != Playhead::Mode::Live)

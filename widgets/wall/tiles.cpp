@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/entry_words.h>
 #include <breakerboard/widgets/look/shapes.h>
@@ -131,6 +132,17 @@ void drawContents(QPainter& painter, const QRect& tile, const CircuitEntry& circ
     drawLatency(painter, drawRate(painter, main, figures), parts.traffic.adjusted(0, 18, 0, 0), figures);
 }
 
+QString queueWords(const PoolEntry& pool) {
+    const auto hasNone = [](const auto& each) {
+        return *numberSetting(each.figures->settings.get(), "maxQueueSize") <= 0;
+    };
+    if (!pool.instances.empty() && std::all_of(pool.instances.begin(), pool.instances.end(), hasNone))
+        return "no queue";
+    const Figure limit = pool.figures->queueLimit;
+    return wording::count(pool.figures->queued) + " queued" +
+           (limit ? ", limit " + wording::count(limit) : QString());
+}
+
 void drawContents(QPainter& painter, const QRect& tile, const PoolEntry& pool, const Snapshot& snapshot) {
     const Theme& theme = Theme::current();
     const wire::PoolSample& figures = *pool.figures;
@@ -158,11 +170,8 @@ void drawContents(QPainter& painter, const QRect& tile, const PoolEntry& pool, c
              wording::count(figures.rejected) + " rejected", Qt::AlignRight);
 
     const QRect queue = strip(tile, 102, 16);
-    const int queueWidth =
-        drawLine(painter, queue, Face::Tiny, *figures.queued > 0 ? theme.warning : theme.dim,
-                 wording::count(figures.queued) + " queued" +
-                     (figures.queueLimit ? ", limit " + wording::count(figures.queueLimit) : QString()),
-                 Qt::AlignRight);
+    const int queueWidth = drawLine(painter, queue, Face::Tiny, *figures.queued > 0 ? theme.warning : theme.dim,
+                                    queueWords(pool), Qt::AlignRight);
     drawLine(painter, queue.adjusted(0, 0, -queueWidth - 8, 0), Face::Tiny, theme.dim,
              "peak " + wording::count(figures.peakActive) + between +
                  (*figures.worstSaturationPercent > *figures.saturationPercent

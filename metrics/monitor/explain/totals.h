@@ -15,6 +15,7 @@ struct Totals {
 inline constexpr auto longestTotal = 15min;
 
 /// The calls of the last 1, 5 and 15 minutes: rate × elapsed time, summed by the window that a breaker trips on.
-std::array<Totals, 3> totalsOf(const Series& series, WallTime now);
+/// They end with the counts of `current`, the key's entry at `now`, which may be null.
+std::array<Totals, 3> totalsOf(const Series& series, const Entry* current, WallTime now);
 
 } // namespace breakerboard

@@ -136,6 +136,24 @@ TEST_F(Verdicts, TheOddInstanceComesFirst) {
     EXPECT_EQ(first(), 3U);
 }
 
+TEST(Totals, CountABurstOnceAndWholeAsSoonAsTheWindowShowsIt) {
+    for (const auto age : {1s, 4s, 9s, 10s, 11s, 37s}) {
+        FedFleet fleet;
+        const WallTime now = fleet.clock.wall();
+        const auto timeoutsAt = [&](WallTime end) { return end > now - age && end <= now - age + 10s ? 50 : 0; };
+        Series series;
+        for (WallTime time = now - 100s; time < now - 1s; time += 1s) {
+            SeriesPoint& point = series.points.emplace_back();
+            point.time = time;
+            point.liveSeconds = 1;
+            point.outcomeRates[wire::Outcome::Timeout] = timeoutsAt(time + 1s) / 10.0;
+        }
+        fleet.feed("a:1", commandEvent({{"rollingCountTimeout", std::to_string(timeoutsAt(now))}}));
+        const CircuitEntry circuit = fleet.circuit();
+        EXPECT_NEAR(*totalsOf(series, &circuit, now)[0].counts[wire::Outcome::Timeout], 50, 1e-9) << age.count();
+    }
+}
+
 TEST(Totals, AreRateTimesTimeAndLeaveOutGaps) {
     const WallTime now(1'700'000'000s);
     Series series;
@@ -147,7 +165,7 @@ TEST(Totals, AreRateTimesTimeAndLeaveOutGaps) {
             point.outcomeRates[wire::Outcome::Success] = 9;
             point.outcomeRates[wire::Outcome::Timeout] = 1;
         }
-    const auto [one, five, fifteen] = totalsOf(series, now + 700ms);
+    const auto [one, five, fifteen] = totalsOf(series, nullptr, now + 700ms);
     EXPECT_EQ(*one.counts[wire::Outcome::Success], 9 * 60);
     EXPECT_EQ(five.liveSeconds, 200);
     EXPECT_EQ(*fifteen.counts[wire::Outcome::Timeout], 800);
