@@ -7,6 +7,7 @@
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/monitor/sources/stream_saver.h>
 #include <breakerboard/monitor/watch.h>
+#include <breakerboard/options/stop_signals.h>
 
 #include <QEventLoop>
 #include <QTimer>

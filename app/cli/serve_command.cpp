@@ -6,6 +6,7 @@
 #include "terminal.h"
 
 #include <breakerboard/monitor/monitor.h>
+#include <breakerboard/options/stop_signals.h>
 
 #include <QEventLoop>
 

@@ -2,16 +2,9 @@
 
 #include <breakerboard/monitor/report/wording.h>
 
-#include <atomic>
-#include <csignal>
 #include <iostream>
 
 namespace breakerboard {
-namespace {
-
-std::atomic<bool> stopSignalled = false;
-
-} // namespace
 
 bool printOut(std::string_view text) {
     if (std::cout << text << std::flush)
@@ -22,15 +15,6 @@ bool printOut(std::string_view text) {
 
 void printMessage(const QString& message) {
     std::cerr << "breakerctl: " + wording::plain(message.toStdString()).toStdString() + '\n';
-}
-
-void catchStopSignals() {
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int) { stopSignalled = true; });
-}
-
-bool askedToStop() {
-    return stopSignalled;
 }
 
 } // namespace breakerboard

@@ -9,8 +9,4 @@ bool printOut(std::string_view text);
 /// One line on the standard error.
 void printMessage(const QString& message);
 
-/// From now on SIGINT and SIGTERM only make `askedToStop` true, so that a command can finish its work.
-void catchStopSignals();
-bool askedToStop();
-
 } // namespace breakerboard

@@ -1,5 +1,6 @@
 #include <breakerboard/desktop/desktop.h>
 #include <breakerboard/options/command_line.h>
+#include <breakerboard/options/stop_signals.h>
 
 #include <QApplication>
 #include <QRegularExpression>
@@ -66,6 +67,13 @@ int run(const Options& options) {
     window.show();
     if (options.duration)
         QTimer::singleShot(*options.duration, Qt::PreciseTimer, &window, [] { QApplication::exit(); });
+    catchStopSignals();
+    QTimer stopCheck;
+    stopCheck.callOnTimeout([] {
+        if (askedToStop())
+            QApplication::exit();
+    });
+    stopCheck.start(Watch::interval);
     QApplication::exec();
 
     if (!options.duration) // A scripted run leaves the user's layout alone.

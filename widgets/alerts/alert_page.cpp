@@ -102,13 +102,6 @@ void AlertPage::pressOnActivation(QPushButton* button) {
     connect(table_, &CellTable::activated, button, &QPushButton::click);
 }
 
-QString timeOfDay(WallTime time, WallTime now) {
-    const auto local = [](WallTime each) {
-        return QDateTime::fromMSecsSinceEpoch(each.time_since_epoch().count());
-    };
-    return local(time).toString(local(time).date() == local(now).date() ? "HH:mm:ss" : "d MMM HH:mm");
-}
-
 QString identityOf(const Subject& subject) {
     return QString::number(static_cast<int>(subject.kind)) +
            QString::fromStdString(subject.application + '\0' + subject.key);

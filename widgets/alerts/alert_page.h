@@ -47,8 +47,6 @@ private:
     QBoxLayout* buttons_;
 };
 
-/// "14:02:11", with the date unless it is today.
-QString timeOfDay(WallTime time, WallTime now);
 /// A text that equals another only for the same subject.
 QString identityOf(const Subject& subject);
 

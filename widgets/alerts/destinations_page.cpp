@@ -36,7 +36,8 @@ Cell DestinationsPage::cell(const AlertStatus& status, std::size_t row, std::siz
         return {delivery.failure + (delivery.retrying ? " Trying again." : ""), theme.danger, Health::Broken,
                 delivery.failure};
     if (delivery.delivered)
-        return {"Last delivery at " + timeOfDay(*delivery.delivered, status.time), theme.good, Health::Well};
+        return {"Last delivery at " + wording::timeOfDay(*delivery.delivered, status.time), theme.good,
+                Health::Well};
     return {"No alert has been sent yet", theme.dim, Health::Stale};
 }
 

@@ -39,8 +39,10 @@ Cell FiringPage::cell(const AlertStatus& status, std::size_t row, std::size_t co
     case 2: return told(wording::plain(each.subject.application), theme.dim);
     case 3: return told((each.muted ? "muted · " : "") + wording::evidence(each), faded ? theme.dim : theme.text);
     default:
-        return {
-            wording::age(status.time - each.since), theme.dim, {}, "Since " + timeOfDay(each.since, status.time)};
+        return {wording::age(status.time - each.since),
+                theme.dim,
+                {},
+                "Since " + wording::timeOfDay(each.since, status.time)};
     }
 }
 

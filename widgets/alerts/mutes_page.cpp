@@ -28,7 +28,7 @@ Cell MutesPage::cell(const AlertStatus& status, std::size_t row, std::size_t col
     if (column == 1 && !mute.until)
         return {"it is unmuted", theme.warning};
     if (column == 1)
-        return {timeOfDay(*mute.until, status.time) + ", in " + wording::age(*mute.until - status.time),
+        return {wording::timeOfDay(*mute.until, status.time) + ", in " + wording::age(*mute.until - status.time),
                 theme.text};
     const auto held = std::count_if(status.firing.begin(), status.firing.end(),
                                     [&](const Alert& alert) { return mute.covers(alert.rule, alert.subject); });

@@ -9,17 +9,6 @@ using wire::CircuitState;
 using wire::Outcome;
 using CircuitInstance = InstanceOf<wire::CommandSample>;
 
-/// ", mostly timeouts", if one kind makes up more than half.
-QString mostly(Figure failures, Figure timeouts, Figure rejections, Figure shortCircuits = {}) {
-    const double all = (failures + timeouts + rejections + shortCircuits).valueOr(0);
-    for (const auto& [count, kind] :
-         {std::pair(failures, "failures"), std::pair(timeouts, "timeouts"), std::pair(rejections, "rejections"),
-          std::pair(shortCircuits, "short-circuits")})
-        if (*count > all / 2)
-            return (*count == all ? ", all " : ", mostly ") + QString(kind);
-    return {};
-}
-
 /// "50% of at least 20", as far as the instance tells.
 QString thresholdOf(const wire::CommandSample& figures) {
     const Figure percent = numberSetting(figures.settings.get(), "circuitBreaker.errorThresholdPercentage");
@@ -40,7 +29,7 @@ QString causeOfOpening(const CircuitInstance& first) {
         .arg(wording::percent(percentage(opening.errors, opening.judged)),
              wording::counted(std::llround(*opening.judged), "call"),
              limit.isEmpty() ? QString() : " (limit " + limit + ')',
-             mostly(opening.failures, opening.timeouts, opening.rejections));
+             wording::mostly(opening.failures, opening.timeouts, opening.rejections));
 }
 
 QString nextTrial(const std::vector<const CircuitInstance*>& tripped, const Snapshot& snapshot) {
@@ -146,8 +135,8 @@ Verdict circuitVerdict(const CircuitEntry& circuit, const Snapshot& snapshot) {
     const auto& counts = figures.counts;
     Verdict verdict{state + (circuit.health == Health::Strained ? ", but " : ". ") + wording::percent(failing) +
                     " of calls failed" + inWindow(figures) +
-                    mostly(counts[Outcome::Failure], counts[Outcome::Timeout], counts[Outcome::Rejected],
-                           counts[Outcome::ShortCircuited]) +
+                    wording::mostly(counts[Outcome::Failure], counts[Outcome::Timeout], counts[Outcome::Rejected],
+                                    counts[Outcome::ShortCircuited]) +
                     '.'};
     if (*counts[Outcome::ShortCircuited] > 0)
         verdict.reasons << "The short-circuits are from before it closed.";

@@ -131,6 +131,16 @@ QString listed(QStringList names) {
     return names.size() < 2 ? names.join("") : names.first(names.size() - 1).join(", ") + " and " + names.back();
 }
 
+QString mostly(Figure failures, Figure timeouts, Figure rejections, Figure shortCircuits) {
+    const double all = (failures + timeouts + rejections + shortCircuits).valueOr(0);
+    for (const auto& [count, kind] :
+         {std::pair(failures, "failures"), std::pair(timeouts, "timeouts"), std::pair(rejections, "rejections"),
+          std::pair(shortCircuits, "short-circuits")})
+        if (*count > all / 2)
+            return (*count == all ? ", all " : ", mostly ") + QString(kind);
+    return {};
+}
+
 QString counted(long long number, const QString& noun) {
     return count(static_cast<double>(number)) + u' ' + (number == 1 ? noun : noun + u's');
 }

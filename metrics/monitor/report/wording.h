@@ -27,6 +27,8 @@ QString age(Duration duration);
 QString timeOfDay(WallTime time, WallTime now);
 /// "a, b and 4 more".
 QString listed(QStringList names);
+/// ", mostly timeouts", if one kind makes up more than half.
+QString mostly(Figure failures, Figure timeouts, Figure rejections, Figure shortCircuits = {});
 /// "1 host", "3 hosts".
 QString counted(long long number, const QString& noun);
 

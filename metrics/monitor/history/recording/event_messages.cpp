@@ -7,28 +7,20 @@ namespace breakerboard::history::messages {
 namespace {
 
 QString listOf(Sources sources) {
-    constexpr std::size_t mostNamed = 3;
     QStringList names;
-    for (const SourceStatus* source : sources.first(std::min(sources.size(), mostNamed)))
+    for (const SourceStatus* source : sources)
         names << wording::shortAddress(*source);
-    return names.join(", ") +
-           (sources.size() > mostNamed ? QStringLiteral(" and %1 more").arg(sources.size() - mostNamed) : "");
+    return wording::listed(names);
 }
 
 QString causeOf(const Opening& opening) {
     if (!(*opening.errors > 0 && *opening.judged > 0))
         return {};
-    QString cause =
+    const QString cause =
         QStringLiteral(": %1 of %2 (%3) ended in an error")
             .arg(wording::count(opening.errors), wording::counted(std::llround(*opening.judged), "call"),
                  wording::percent(percentage(opening.errors, opening.judged)));
-    const Figure all = opening.failures + opening.timeouts + opening.rejections;
-    for (const auto& [count, kind] :
-         {std::pair(opening.failures, "failures"), std::pair(opening.timeouts, "timeouts"),
-          std::pair(opening.rejections, "rejections")})
-        if (*count > *all / 2)
-            cause += (count == all ? ", all " : ", mostly ") + QString(kind);
-    return cause;
+    return cause + wording::mostly(opening.failures, opening.timeouts, opening.rejections);
 }
 
 /// Behind Turbine one source may have several values.
