@@ -5,6 +5,7 @@
 #include <breakerboard/widgets/board/board_view.h>
 #include <breakerboard/widgets/sources/source_dialog.h>
 
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -48,6 +49,7 @@ protected:
         return eventually(
             [&] { return desktop->window().board().board().section(Scope::Command).size() == circuits; });
     }
+    const CircuitEntry& firstCircuit() { return *desktop->window().board().board().snapshot->circuits.at(0); }
     void add(const QString& address) {
         emit desktop->window().addSourceRequested();
         field("Address").setText(address);
@@ -140,6 +142,42 @@ TEST_F(DesktopTest, SettingsThatCannotBeUnderstoodAreNeverWrittenOver) {
         EXPECT_TRUE(comesToShow(1));
         EXPECT_EQ(contentsOf(path), text);
     }
+}
+
+TEST_F(DesktopTest, HistoryOutlivesTheRunAndAnIncidentOpensAtItsWorstMoment) {
+    Desktop::Start how{{parseSource(server.url())}, false, {}, folder.filePath("history.db")};
+    start(how);
+    const WallTime begun = clock.wall();
+    ASSERT_TRUE(comesToShow(1));
+    for (int second = 1; second <= 6; ++second) {
+        clock.advance(1s);
+        server.send(commandEvent({{"isCircuitBreakerOpen", second == 3 ? "true" : "false"},
+                                  {"rollingCountSuccess", std::to_string(second)}}));
+        ASSERT_TRUE(eventually([&] { return *firstCircuit().figures->counts[wire::Outcome::Success] == second; }));
+    }
+
+    how.sources.clear();
+    start(how);
+    ASSERT_TRUE(eventually([&] { return desktop->window().playhead().history() != nullptr; }));
+    emit desktop->window().incidentRequested({begun, clock.wall()});
+    click("Save as…");
+    const QString incident = folder.filePath("night.breakerboard");
+    auto* chooser = desktop->window().findChild<QFileDialog*>();
+    emit chooser->fileSelected(incident);
+    ASSERT_TRUE(comesToSay("Saved " + incident));
+
+    start({{parseSource(incident)}, false, {}});
+    ASSERT_TRUE(comesToShow(1));
+    EXPECT_EQ(firstCircuit().health, Health::Broken);
+    EXPECT_TRUE(comesToSay("An incident file"));
+}
+
+TEST_F(DesktopTest, AReplayNeverEntersTheHistoryOnDisk) {
+    const QString history = folder.filePath("history.db");
+    start({{parseSource(QString::fromStdString(dataFile("java-cluster-a")))}, false, {}, history});
+    ASSERT_TRUE(comesToShow(2));
+    desktop.reset();
+    EXPECT_FALSE(QFile::exists(history));
 }
 
 TEST_F(DesktopTest, ReadsVersion1AsAnEditorSavesIt) {

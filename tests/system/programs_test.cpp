@@ -73,6 +73,19 @@ TEST(Programs, AWrongCallExits2AndSaysSo) {
     }
 }
 
+TEST(Breakerboard, StartsTheDemoAndStopsItEvenWhenKilled) {
+    QProcess window;
+    window.start(PROGRAMS "/breakerboard", {"--demo"});
+    QString demo;
+    ASSERT_TRUE(eventually([&] {
+        demo = contentsOf(QString("/proc/%1/task/%1/children").arg(window.processId())).trimmed();
+        return contentsOf("/proc/" + demo + "/comm").startsWith("breakerdemo");
+    }));
+    window.kill();
+    window.waitForFinished();
+    EXPECT_TRUE(eventually([&] { return contentsOf("/proc/" + demo + "/cmdline").isEmpty(); }));
+}
+
 TEST(Breakerboard, DrawsAnIncidentWithNoDisplay) {
     const Scratch folder;
     const Ran ran = runProgram("breakerboard", {"java-incident-open.sse", "--size", "1200x700", "--for", "2",

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/alerts/destination_dialog.h>
 #include <breakerboard/widgets/alerts/destinations_page.h>
 #include <breakerboard/widgets/look/form.h>

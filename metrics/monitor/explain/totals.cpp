@@ -56,7 +56,7 @@ std::array<Totals, 3> totalsOf(const Series& series, const Entry* current, WallT
                                  return std::pair(countsOf(*typed.figures), typed.figures->windowSeconds);
                              })
                 : std::pair<FigureSet<Outcome>, Figure>();
-    const auto length = 1s * std::clamp(std::llround(seconds.valueOr(10)), 1LL, 900LL);
+    const std::chrono::seconds length = 1s * std::clamp(std::llround(seconds.valueOr(10)), 1LL, 900LL);
     now = std::chrono::floor<std::chrono::seconds>(now);
     const WallTime start = now - longestTotal;
     const WallTime historyUntil = counts.total() ? now - length : now;
