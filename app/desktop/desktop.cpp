@@ -1,12 +1,11 @@
 #include <breakerboard/desktop/desktop.h>
 #include <breakerboard/widgets/board/board_view.h>
+#include <breakerboard/widgets/look/form.h>
 #include <breakerboard/widgets/look/theme.h>
 #include <breakerboard/widgets/sources/source_dialog.h>
 
 #include <QFileInfo>
 #include <QInputDialog>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace breakerboard {
 namespace {
@@ -65,7 +64,7 @@ Desktop::Desktop(const Clock& clock, SettingsFile file, const Start& start)
     QObject::connect(&window_, &MainWindow::addSourceRequested, [this] { editSource({}); });
     QObject::connect(&window_, &MainWindow::editSourceRequested, [this](SourceId id) { editSource(id); });
     QObject::connect(&window_, &MainWindow::restartSourceRequested, [this](SourceId id) { sources_.restart(id); });
-    QObject::connect(&window_, &MainWindow::removeSourceRequested, [this](SourceId id) { confirmRemoval(id); });
+    QObject::connect(&window_, &MainWindow::removeSourceRequested, [this](SourceId id) { removeSource(id); });
     QObject::connect(&window_, &MainWindow::demoRequested, [this](bool run) { runDemo(run); });
     QObject::connect(&window_, &MainWindow::sizeCapRequested, [this] { askForSizeCap(); });
 }
@@ -142,19 +141,10 @@ void Desktop::editSource(std::optional<SourceId> id) {
     dialog->open();
 }
 
-void Desktop::confirmRemoval(SourceId id) {
-    const SourceSpec* spec = sources_.find(id);
-    if (!spec)
-        return;
-    auto* question = new QMessageBox(QMessageBox::NoIcon, "Remove source", {}, QMessageBox::NoButton, &window_);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setTextFormat(Qt::PlainText);
-    question->setText("Stop watching " + spec->address + "?\nIts settings and credentials are forgotten.");
-    question->addButton("Cancel", QMessageBox::RejectRole);
-    QPushButton* remove = question->addButton("Remove", QMessageBox::AcceptRole);
-    question->setDefaultButton(remove);
-    QObject::connect(remove, &QPushButton::clicked, [this, id] { sources_.remove(id); });
-    question->open();
+void Desktop::removeSource(SourceId id) {
+    if (const SourceSpec* spec = sources_.find(id))
+        confirmRemoval(window_, "Stop watching " + spec->address + "?\nIts settings and credentials are forgotten.",
+                       [this, id] { sources_.remove(id); });
 }
 
 void Desktop::runDemo(bool run) {

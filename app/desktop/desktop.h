@@ -26,7 +26,7 @@ public:
 private:
     WindowLayout loadSettings(const Start& start);
     void editSource(std::optional<SourceId> id);
-    void confirmRemoval(SourceId id);
+    void removeSource(SourceId id);
     void startAlerts();
     void runDemo(bool run);
     void take(std::shared_ptr<const Snapshot> snapshot);
