@@ -134,6 +134,7 @@ void measureMemory(const QString& path) {
 } // namespace
 } // namespace breakerboard
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a benchmark that fails should abort.
 int main(int argc, char** argv) {
     using namespace breakerboard;
     const QCoreApplication application(argc, argv);
