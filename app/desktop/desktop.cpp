@@ -97,7 +97,8 @@ void Desktop::askForSizeCap() {
     auto* dialog = new QInputDialog(&window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle("Limit the history's size");
-    dialog->setLabelText("Megabytes that it may take on disk.\nBeyond that, the oldest detail is dropped first.");
+    dialog->setLabelText(
+        "Megabytes that it may take on disk, 10 or more.\nBeyond that, the oldest detail is dropped first.");
     dialog->setIntRange(10, 1'000'000);
     dialog->setIntValue(static_cast<int>(recorder_.sizeCap() / bytesPerMegabyte));
     QObject::connect(dialog, &QInputDialog::intValueSelected, [this](int chosen) {

@@ -88,6 +88,7 @@ int run(const Options& options) {
 } // namespace
 } // namespace breakerboard
 
+// NOLINTNEXTLINE(bugprone-exception-escape): CLI11 throws here only if the options are declared wrongly.
 int main(int argc, char** argv) {
     using namespace breakerboard;
     prepareProcess();

@@ -97,6 +97,18 @@ class Screen:
         starts = (origin + y * line + left * 4 for y in range(top, top + height))
         return b"".join(self.memory[start:start + width * 4] for start in starts)
 
+    def time_to_settle(self, key: str, *area: int) -> float:
+        """Milliseconds from starting to press a key until the area's last change before half a second of rest."""
+        shown, start, changed = self.pixels(*area), time.monotonic(), None
+        with running(["xdotool", "key", "--delay", 0, key], self.environment):
+            while time.monotonic() - (changed or start + 5) < 0.5:
+                if (now := self.pixels(*area)) != shown:
+                    shown, changed = now, time.monotonic()
+                time.sleep(0.002)
+        if changed is None:
+            raise RuntimeError(f"{key} changed nothing")
+        return (changed - start) * 1000
+
     def wait_for_change(self, before: bytes, *area: int) -> None:
         deadline = time.monotonic() + 10
         while self.pixels(*area) == before:

@@ -114,10 +114,28 @@ def files() -> None:
             print(f"breakerctl snapshot on {len(frame) * frames / 1e6:.0f} MB: {(time.monotonic() - start) * 1000:.0f} ms")
 
 
+def travel(day: Path) -> None:
+    charts, first_tile = (1250, 330, 320, 60), (250, 130, 280, 120)
+    with screen() as display, running([*WINDOW, day], display.environment):
+        time.sleep(3)
+        subprocess.run(["xdotool", "mousemove", "700", "25", "search", "--name", "Breakerboard$", "windowfocus"],
+                       env=display.environment, check=True)
+        time.sleep(0.5)
+        opening = []
+        for _ in range(9):
+            opening.append(display.time_to_settle("Home", *charts))
+            display.time_to_settle("Escape", *charts)
+        seeking = [display.time_to_settle(key, *first_tile) for key in ("bracketleft", "bracketright") for _ in range(8)]
+    print(f"  In the window, the drill-down opens in {opening[0]:.0f} ms at first, then a median of "
+          f"{statistics.median(opening[1:]):.0f} ms; a seek takes a median of {statistics.median(seeking):.0f} ms, "
+          f"at worst {max(seeking):.0f} ms", flush=True)
+
+
 def history() -> None:
     with tempfile.TemporaryDirectory() as folder:
         print("A day of 1,000 busy circuits on three instances each, and 100 pools", flush=True)
         subprocess.run([PROGRAMS / "history_bench", "day", Path(folder, "day.db")], check=True)
+        travel(Path(folder, "day.db"))
         subprocess.run([PROGRAMS / "history_bench", "memory", Path(folder, "memory.db")], check=True)
 
 

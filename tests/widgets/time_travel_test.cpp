@@ -91,6 +91,21 @@ TEST_F(TimeTravel, AGapIsDrawnAsAGapAndADragZooms) {
     EXPECT_EQ(tab.range().length(), 2min);
 }
 
+TEST(ChartMarks, EveryOpeningThatWasSeenIsMarkedAndNoOther) {
+    Series series;
+    const std::string states = "oo.oo. o.";
+    for (std::size_t second = 0; second < states.size(); ++second)
+        if (states[second] != ' ') {
+            series.points.emplace_back().time = WallTime(1s * static_cast<int>(second));
+            series.points.back().openHosts = states[second] == 'o' ? 1 : 0;
+        }
+    std::string marked(states.size(), '-');
+    for (const Event& mark : marksOf(series, {}))
+        marked[static_cast<std::size_t>(mark.time.time_since_epoch() / 1s)] =
+            mark.kind == EventKind::Opened ? 'o' : 'c';
+    EXPECT_EQ(marked, "--co-c--c");
+}
+
 TEST_F(TimeTravel, AnEventLeadsToItsMoment) {
     window.board().select(key);
     auto& list = *window.findChild<EventList*>();

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/explain/verdict.h>
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/widgets/charts/plot.h>
 #include <breakerboard/widgets/look/theme.h>
@@ -15,25 +16,49 @@ Plot::Trace outcomeTrace(Outcome outcome, const QString& name = {}) {
 }
 
 /// One limit for each value that the instances have.
-std::vector<Plot::Limit> limitsOf(const Entry* entry, std::string_view property, const QString& name,
-                                  const std::vector<Event>& events) {
-    if (!entry)
-        return {};
-    std::optional<WallTime> changed;
-    for (const Event& event : events)
-        if (event.kind == EventKind::SettingChanged && event.message.find(property) != std::string::npos)
-            changed = std::max(changed, std::optional(event.lastTime));
+std::vector<Plot::Limit> limitsOf(const wire::SettingValues& settings, std::string_view property,
+                                  const QString& name, TimeRange inForce) {
     std::vector<Plot::Limit> limits;
-    for (const wire::SettingValue& setting :
-         visitEntry(*entry, [](const auto& typed) { return settingsOf(typed); }))
-        if (const Figure value = numberIn(setting.value); setting.property->name == property && value)
-            limits.push_back({name, *value, changed});
+    for (const wire::SettingValue& setting : settings)
+        if (const Figure value = numberOfSetting(setting.value); setting.property->name == property && value)
+            limits.push_back({name, *value, inForce});
     return limits;
 }
 
 } // namespace
 
-std::vector<Plot> plotsOf(Scope scope, const Entry* entry, const std::vector<Event>& events) {
+std::vector<Event> marksOf(const Series& series, const std::vector<Event>& events) {
+    std::vector<Event> marks;
+    const auto mark = [&](EventKind kind, WallTime time) {
+        marks.emplace_back().kind = kind;
+        marks.back().time = time;
+    };
+    const auto rejects = [](const SeriesPoint& point) {
+        return point.size && *point.outcomeRates[Outcome::Rejected] > 0;
+    };
+    for (std::size_t index = series.points.size(); index-- > 1;) {
+        const SeriesPoint& before = series.points[index - 1];
+        const SeriesPoint& point = series.points[index];
+        if (point.time - before.time > series.step) // Nobody saw when it changed.
+            continue;
+        if ((*point.openHosts > 0) != (*before.openHosts > 0))
+            mark(*point.openHosts > 0 ? EventKind::Opened : EventKind::Closed, point.time);
+        if (rejects(point) && !rejects(before))
+            mark(EventKind::Saturated, point.time);
+    }
+    std::copy_if(events.begin(), events.end(), std::back_inserter(marks), [](const Event& event) {
+        return event.kind == EventKind::SettingChanged || event.kind == EventKind::SourceLost ||
+               event.kind == EventKind::SourceBack;
+    });
+    return marks;
+}
+
+std::vector<Plot> plotsOf(Scope scope, const Entry* entry, WallTime moment, const std::vector<Event>& events) {
+    const auto settings =
+        entry ? visitEntry(*entry, [](const auto& typed) { return settingsOf(typed); }) : wire::SettingValues();
+    const auto limits = [&](std::string_view property, const QString& name) {
+        return limitsOf(settings, property, name, unchangedAround(moment, property, events));
+    };
     const Theme& theme = Theme::current();
     if (scope == Scope::Collapser)
         return {{"Calls per second", {}, true, {outcomeTrace(Outcome::Success, "gathered")}}};
@@ -58,7 +83,7 @@ std::vector<Plot> plotsOf(Scope scope, const Entry* entry, const std::vector<Eve
          "%",
          false,
          {{"errors", theme.danger, &SeriesPoint::errorPercent}},
-         limitsOf(entry, "circuitBreaker.errorThresholdPercentage", "opens at", events),
+         limits("circuitBreaker.errorThresholdPercentage", "opens at"),
          100},
         {"Latency",
          " ms",
@@ -66,7 +91,7 @@ std::vector<Plot> plotsOf(Scope scope, const Entry* entry, const std::vector<Eve
          {{"p50", theme.badRequest, &SeriesPoint::p50},
           {"p90", theme.accent, &SeriesPoint::p90},
           {"p99", theme.rejected, &SeriesPoint::p99}},
-         limitsOf(entry, "execution.isolation.thread.timeoutInMilliseconds", "timeout", events)},
+         limits("execution.isolation.thread.timeoutInMilliseconds", "timeout")},
         {"Concurrency", {}, false, {{"calls at once", theme.accent, &SeriesPoint::concurrent}}, {}, 4},
     };
 }

@@ -21,7 +21,7 @@ struct Plot {
     struct Limit {
         QString name;
         double value;
-        std::optional<WallTime> since; ///< When it was last changed. Before that it was another.
+        TimeRange inForce;
     };
 
     QString title;
@@ -33,6 +33,10 @@ struct Plot {
 };
 
 /// The charts of a key. `entry` supplies the limits, and is null if the key had no figures at the moment on show.
-std::vector<Plot> plotsOf(Scope scope, const Entry* entry, const std::vector<Event>& events);
+std::vector<Plot> plotsOf(Scope scope, const Entry* entry, WallTime moment, const std::vector<Event>& events);
+
+/// What to mark on the charts, the most telling first. Changes of state are read from the series, since the log
+/// folds a flapping circuit into one entry.
+std::vector<Event> marksOf(const Series& series, const std::vector<Event>& events);
 
 } // namespace breakerboard

@@ -178,7 +178,8 @@ void TimeChart::drawLegend(QPainter& painter) const {
     const SeriesPoint* point = pointReadOut();
     QRect room(0, 0, width(), legendHeight - 4);
     room.setLeft(drawLine(painter, room, Face::Small, theme.text, plot_.title) + 8);
-    for (auto trace = plot_.traces.rbegin(); trace != plot_.traces.rend(); ++trace) {
+    for (std::size_t index = plot_.traces.size(); index-- > 0;) {
+        const Plot::Trace* trace = &plot_.traces[index];
         const auto& points = scene_.series.points;
         const bool occurs =
             std::any_of(points.begin(), points.end(), [&](const auto& each) { return *trace->value(each) > 0; });
@@ -194,31 +195,38 @@ void TimeChart::drawLimits(QPainter& painter) const {
     const TimeAxis along = axis();
     const QColor colour = Theme::current().warning;
     for (const Plot::Limit& limit : plot_.limits) {
-        const qreal left =
-            along.xOf(std::clamp(limit.since.value_or(scene_.range.from), scene_.range.from, scene_.range.to));
+        const auto xOf = [&](WallTime time) {
+            return along.xOf(std::clamp(time, scene_.range.from, scene_.range.to));
+        };
+        const qreal left = xOf(limit.inForce.from);
+        const qreal right = xOf(limit.inForce.to);
+        if (left >= right)
+            continue;
         const qreal y = std::round(yOf(limit.value));
-        drawRule(painter, {QPointF(left, y), QPointF(along.box.right(), y)}, colour, Qt::DashLine);
-        const int top = static_cast<int>(y) + (y - along.box.top() < 14 ? 1 : -14);
-        drawLine(painter, QRect(QPoint(static_cast<int>(left) + 3, top), QPoint(along.box.right(), top + 13)),
-                 Face::Tiny, colour, limit.name + ' ' + wording::amount(limit.value) + plot_.unit);
+        drawRule(painter, {left, y, right, y}, colour, Qt::DashLine);
+        const QString label = limit.name + ' ' + wording::amount(limit.value) + plot_.unit;
+        const int labelWidth = breakerboard::lineWidth(Face::Tiny, label);
+        const QPoint corner(std::min(static_cast<int>(left) + 3, along.box.right() - labelWidth),
+                            static_cast<int>(y) + (y - along.box.top() < 14 ? 1 : -14));
+        drawLine(painter, QRect(corner, QSize(labelWidth, 14)), Face::Tiny, colour, label);
     }
 }
 
 void TimeChart::drawMarks(QPainter& painter) const {
     const TimeAxis along = axis();
-    int free = width(); // The marks come newest first, and a name that would run into a newer one is left out.
+    QRegion taken; // A name that would run into a more telling one is left out.
     for (const Event& event : scene_.marks) {
-        if (event.kind == EventKind::Alert || event.time < scene_.range.from || event.time > scene_.range.to)
+        if (event.time < scene_.range.from || event.time > scene_.range.to)
             continue;
         const EventLook look = lookOf(event.kind);
         const qreal x = std::round(along.xOf(event.time));
         drawRule(painter, {QPointF(x, along.box.top()), QPointF(x, along.box.bottom())}, look.colour, Qt::DotLine);
         const int nameWidth = breakerboard::lineWidth(Face::Tiny, look.name);
         const int left = std::clamp(static_cast<int>(x) - nameWidth / 2, 0, std::max(0, width() - nameWidth));
-        if (first_ && left + nameWidth <= free) {
-            drawLine(painter, QRect(left, legendHeight - 2, nameWidth, markNamesHeight), Face::Tiny, look.colour,
-                     look.name);
-            free = left - 6;
+        if (const QRect place(left, legendHeight - 2, nameWidth, markNamesHeight);
+            first_ && !taken.intersects(place)) {
+            drawLine(painter, place, Face::Tiny, look.colour, look.name);
+            taken += place.adjusted(-6, 0, 6, 0);
         }
     }
 }

@@ -96,8 +96,9 @@ void DrillDown::setSubject(const DrillSubject& subject) {
     title_->setDraw([subject](QPainter& painter,
                               int width) { return drawTitle(painter, 0, width, subject.key, subject.entry.get()); },
                     QString::fromStdString(subject.key.key));
-    const Verdict verdict = subject.entry ? verdictOf(*subject.entry, *subject.snapshot, overview_->recent())
-                                          : Verdict{"There are no figures for it at this moment."};
+    const Verdict verdict =
+        subject.entry ? verdictOf(*subject.entry, *subject.snapshot, overview_->recent(), overview_->events())
+                      : Verdict{"There are no figures for it at this moment."};
     const Health health = subject.entry ? subject.entry->health : Health::Stale;
     verdict_->setDraw(
         [=, scope = subject.key.scope](QPainter& painter, int width) {

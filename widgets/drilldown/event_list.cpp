@@ -19,7 +19,7 @@ EventLook lookOf(EventKind kind) {
     case EventKind::Saturated: return {"saturated", theme.rejected, Health::Broken};
     case EventKind::SourceLost: return {"source lost", theme.dim, Health::Stale};
     case EventKind::SourceBack: return {"source back", theme.dim, Health::Well};
-    case EventKind::SettingChanged: return {"setting changed", theme.accent, Health::Strained};
+    case EventKind::SettingChanged: return {"setting changed", theme.text, Health::Strained};
     case EventKind::Alert: break;
     }
     return {"alert", theme.warning, Health::Strained};

@@ -3,10 +3,12 @@
 #include <breakerboard/widgets/drilldown/overview_tab.h>
 #include <breakerboard/widgets/drilldown/sections.h>
 #include <breakerboard/widgets/look/flowing_text.h>
+#include <breakerboard/widgets/look/text.h>
 #include <breakerboard/widgets/look/theme.h>
 
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QDateTime>
 #include <QPainter>
 #include <QToolButton>
 
@@ -55,6 +57,8 @@ void OverviewTab::setSubject(const DrillSubject& subject) {
     const bool otherKey = subject.key != subject_.key;
     const bool otherTime = subject.past != subject_.past;
     subject_ = subject;
+    if (otherKey || (subject.entry && !subject.entry->stale()))
+        lastLive_ = subject;
     if (otherKey) { // Another key's charts must not stand under this one's name, even for a moment.
         setHistory(history_);
         recent_ = {};
@@ -109,9 +113,19 @@ void OverviewTab::ask() {
 }
 
 void OverviewTab::showAnswers(TimeRange asked, Series series, std::vector<Event> events) {
-    emit eventsRead(events);
-    const std::vector<Plot> plots = plotsOf(subject_.key.scope, subject_.entry.get(), events);
-    charts_->setData(plots, asked, std::move(series), std::move(events));
+    const auto feedsIt = [&](const Event& event) {
+        return !subject_.entry || visitEntry(*subject_.entry, [&](const auto& typed) {
+            return std::any_of(typed.instances.begin(), typed.instances.end(), [&](const auto& instance) {
+                return subject_.snapshot->source(instance.source)->address == event.address;
+            });
+        });
+    };
+    std::erase_if(events, [&](const Event& event) { return event.key.empty() && !feedsIt(event); });
+    events_ = std::move(events);
+    emit eventsRead(events_);
+    std::vector<Event> marks = marksOf(series, events_);
+    charts_->setData(plotsOf(subject_.key.scope, lastLive_.entry.get(), lastLive_.snapshot->wallTime, events_),
+                     asked, std::move(series), std::move(marks));
 }
 
 void OverviewTab::showFigures() {
@@ -132,7 +146,11 @@ QImage OverviewTab::picture() const {
     image.fill(Theme::current().panel);
     QPainter painter(&image);
     painter.translate(margin, margin);
-    const int title = drawTitle(painter, 0, charts_->width(), subject_.key, subject_.entry.get()) + 10;
+    int title = drawTitle(painter, 0, charts_->width(), subject_.key, subject_.entry.get());
+    const QDateTime end = QDateTime::fromMSecsSinceEpoch(range().to.time_since_epoch().count());
+    drawLine(painter, QRect(0, title, charts_->width(), 18), Face::Small, Theme::current().dim,
+             end.toString("'Until' yyyy-MM-dd HH:mm:ss t"));
+    title += 28;
     charts_->render(&painter, {0, title});
     painter.end();
     return image.copy(0, 0, image.width(), (title + charts_->height() + 2 * margin) * scale);

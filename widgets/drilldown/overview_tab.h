@@ -33,6 +33,7 @@ public:
     TimeRange range() const;
     /// The last quarter of an hour, in the finest steps that there are.
     const Series& recent() const { return recent_; }
+    const std::vector<Event>& events() const { return events_; }
     QImage picture() const;
 
 signals:
@@ -48,7 +49,9 @@ private:
     DrillSubject subject_;
     std::chrono::milliseconds span_ = 2min;
     std::optional<TimeRange> zoom_;
+    DrillSubject lastLive_; ///< It supplies the limits while the key has no figures.
     Series recent_;
+    std::vector<Event> events_;
 
     std::unique_ptr<QObject> asking_; ///< The context of the questions that are out, if any are.
     std::optional<TimeRange> answered_;

@@ -82,9 +82,9 @@ void confirmRemoval(QWidget& parent, const QString& question, std::function<void
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     box->setText(question);
-    box->addButton("Cancel", QMessageBox::RejectRole);
-    box->setDefaultButton(box->addButton("Remove", QMessageBox::AcceptRole));
-    QObject::connect(box->defaultButton(), &QPushButton::clicked, &parent, std::move(remove));
+    box->setDefaultButton(box->addButton("Cancel", QMessageBox::RejectRole));
+    QObject::connect(box->addButton("Remove", QMessageBox::AcceptRole), &QPushButton::clicked, &parent,
+                     std::move(remove));
     box->open();
 }
 

@@ -20,6 +20,7 @@ constexpr const char* styleTemplate = R"(
 QWidget[role=panel] { background: $panel; }
 #timeline { border-top: 1px solid $border; }
 QAbstractScrollArea::corner { background: transparent; border: none; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 #topBar { border-bottom: 1px solid $border; }
 QSplitter::handle { background: $border; }
 QLabel[role=dim] { color: $dim; }

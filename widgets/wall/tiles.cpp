@@ -1,4 +1,3 @@
-#include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/entry_words.h>
 #include <breakerboard/widgets/look/shapes.h>
@@ -49,15 +48,18 @@ constexpr std::array allOutcomes{Outcome::Success,  Outcome::Failure,        Out
 
 void drawHeader(QPainter& painter, const QRect& tile, const Entry& entry, Instant now, bool pinned = false) {
     const Theme& theme = Theme::current();
+    const QString key = wording::plain(entry.name->key);
     QRect name = strip(tile, 11, 20);
     if (const auto notes = wording::notes(entry.caveats); !notes.empty()) {
         const bool pressing = notes.front().caveat <= wire::Caveat::SettingsDiffer;
+        const QString& brief = notes.front().brief;
+        const bool fits = lineWidth(Face::Name, key) + lineWidth(Face::Tiny, brief) + 8 <= name.width();
         name.setWidth(name.width() - 8 -
-                      drawLine(painter, name, Face::Tiny, pressing ? theme.warning : theme.dim, notes.front().brief,
-                               Qt::AlignRight));
+                      drawLine(painter, name, fits ? Face::Tiny : Face::Name, pressing ? theme.warning : theme.dim,
+                               fits ? brief : "*", Qt::AlignRight));
     }
-    drawLine(painter, name, Face::Name, entry.stale() ? theme.dim : theme.text, wording::plain(entry.name->key),
-             Qt::AlignLeft, Qt::ElideMiddle);
+    drawLine(painter, name, Face::Name, entry.stale() ? theme.dim : theme.text, key, Qt::AlignLeft,
+             Qt::ElideMiddle);
 
     const QRect line = strip(tile, 33, 20);
     const Health shown = pinned && entry.health == Health::Well ? Health::Strained : entry.health;
@@ -133,12 +135,9 @@ void drawContents(QPainter& painter, const QRect& tile, const CircuitEntry& circ
 }
 
 QString queueWords(const PoolEntry& pool) {
-    const auto hasNone = [](const auto& each) {
-        return *numberSetting(each.figures->settings.get(), "maxQueueSize") <= 0;
-    };
-    if (!pool.instances.empty() && std::all_of(pool.instances.begin(), pool.instances.end(), hasNone))
-        return "no queue";
     const Figure limit = pool.figures->queueLimit;
+    if (*limit == 0)
+        return "no queue";
     return wording::count(pool.figures->queued) + " queued" +
            (limit ? ", limit " + wording::count(limit) : QString());
 }

@@ -67,13 +67,12 @@ QString WallView::headingNote() const {
 }
 
 void WallView::updateGeometries() {
-    const bool selectionInSight = viewport()->rect().intersects(visualRect(currentIndex()));
-    const int heightBefore = layout_.height();
+    const int widthBefore = layout_.tileRect(0).width();
     layout_ = WallLayout(model_->board(), viewport()->width());
     verticalScrollBar()->setRange(0, std::max(0, layout_.height() - viewport()->height()));
     verticalScrollBar()->setPageStep(viewport()->height());
     verticalScrollBar()->setSingleStep(40);
-    if (selectionInSight && layout_.height() != heightBefore) // As when the details open, and take a column.
+    if (layout_.tileRect(0).width() != widthBefore) // As when the drill-down opens, and takes a column.
         scrollTo(currentIndex());
 }
 

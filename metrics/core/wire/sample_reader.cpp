@@ -133,6 +133,12 @@ void SampleReader::read(const EventContext& context, PoolSample& sample) const {
         sample.queued = event.number(Field::QueueSize);
         sample.queueLimit = *event.number(Field::QueueLimit) * (event.text(Field::QueueLimit) ? sample.hosts : 1);
     }
+    const auto& settings = *sample.settings;
+    if (std::any_of(settings.begin(), settings.end(), [&](const SettingValue& setting) {
+            return setting.property->name == "maxQueueSize" && setting.hosts == sample.hosts &&
+                   (setting.value == "-1" || setting.value == "0");
+        }))
+        sample.queueLimit = 0; // The threshold means nothing without a queue.
     sample.saturationPercent = percentage(sample.active, sample.size);
     if (sample.hosts == 1)
         sample.worstSaturationPercent = sample.saturationPercent;

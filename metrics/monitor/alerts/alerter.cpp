@@ -37,7 +37,7 @@ bool Alerter::observe(const Snapshot& snapshot) {
 }
 
 void Alerter::tellGathered(Instant now, WallTime wallTime) {
-    for (const Notice& notice : digest_.take(now, wallTime)) {
+    for (const Notice& notice : digest_.take(now, wallTime, firing_)) {
         if (!notice.alerts.front().rehearsal)
             for (Courier& courier : couriers_)
                 courier.outbox().add(notice);

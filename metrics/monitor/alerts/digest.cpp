@@ -24,7 +24,11 @@ bool Digest::due(Instant now) const {
     return !gathered_.empty() && now >= restUntil_ && (now - last_ >= lull || now - first_ >= longestGathering);
 }
 
-std::vector<Notice> Digest::take(Instant now, WallTime wallTime) {
+std::vector<Notice> Digest::take(Instant now, WallTime wallTime, const std::vector<Alert>& firing) {
+    for (const Alert& alert : firing)
+        if (const auto found = gathered_.find({alert.subject, News::Firing});
+            found != gathered_.end() && found->second.condition == alert.condition)
+            found->second.entry = alert.entry;
     std::map<std::pair<News, bool>, std::vector<Alert>> groups;
     for (auto& [key, alert] : std::exchange(gathered_, {}))
         groups[{key.second, alert.rehearsal}].push_back(std::move(alert));

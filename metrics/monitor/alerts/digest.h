@@ -14,7 +14,8 @@ public:
     /// Whether the changes have stopped coming, or have waited long enough.
     bool due(Instant now) const;
     /// Empties it. Rehearsals never share a notice with real alerts.
-    std::vector<Notice> take(Instant now, WallTime wallTime);
+    /// Alerts that are still `firing` are told with the figures that they have now.
+    std::vector<Notice> take(Instant now, WallTime wallTime, const std::vector<Alert>& firing);
 
 private:
     std::map<std::pair<Subject, News>, Alert> gathered_;

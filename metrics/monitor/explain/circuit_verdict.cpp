@@ -9,27 +9,35 @@ using wire::CircuitState;
 using wire::Outcome;
 using CircuitInstance = InstanceOf<wire::CommandSample>;
 
+constexpr std::string_view errorThreshold = "circuitBreaker.errorThresholdPercentage";
+constexpr std::string_view volumeThreshold = "circuitBreaker.requestVolumeThreshold";
+
 /// "50% of at least 20", as far as the instance tells.
 QString thresholdOf(const wire::CommandSample& figures) {
-    const Figure percent = numberSetting(figures.settings.get(), "circuitBreaker.errorThresholdPercentage");
-    const Figure volume = numberSetting(figures.settings.get(), "circuitBreaker.requestVolumeThreshold");
+    const Figure percent = numberSetting(figures.settings.get(), errorThreshold);
+    const Figure volume = numberSetting(figures.settings.get(), volumeThreshold);
     if (!percent)
         return {};
     return wording::percent(percent) + (volume ? " of at least " + wording::count(volume) : QString());
 }
 
-QString causeOfOpening(const CircuitInstance& first) {
+QString causeOfOpening(const CircuitInstance& first, const Snapshot& snapshot, const std::vector<Event>& events) {
     const Opening& opening = *first.opening;
     if (!opening.seenClosed)
         return "It was already open when it was first seen.";
     if (!(*opening.judged > 0))
         return {};
+    const auto changedSince = [&](std::string_view property) {
+        return unchangedAround(snapshot.wallTime, property, events).from > snapshot.wallTimeOf(opening.since);
+    };
+    const bool changed = changedSince(errorThreshold) || changedSince(volumeThreshold);
     const QString limit = thresholdOf(*first.figures);
-    return QStringLiteral("It opened when %1 of %2 failed%3%4.")
+    return QStringLiteral("It opened when %1 of %2 failed%3%4.%5")
         .arg(wording::percent(percentage(opening.errors, opening.judged)),
              wording::counted(std::llround(*opening.judged), "call"),
-             limit.isEmpty() ? QString() : " (limit " + limit + ')',
-             wording::mostly(opening.failures, opening.timeouts, opening.rejections));
+             limit.isEmpty() || changed ? QString() : " (limit " + limit + ')',
+             wording::mostly(opening.failures, opening.timeouts, opening.rejections),
+             changed ? " Its limit has been changed since." : "");
 }
 
 QString nextTrial(const std::vector<const CircuitInstance*>& tripped, const Snapshot& snapshot) {
@@ -64,7 +72,7 @@ QString nextTrial(const std::vector<const CircuitInstance*>& tripped, const Snap
     return cadence.isEmpty() ? QString() : "A trial call is allowed " + cadence + '.';
 }
 
-Verdict openVerdict(const CircuitEntry& circuit, const Snapshot& snapshot) {
+Verdict openVerdict(const CircuitEntry& circuit, const Snapshot& snapshot, const std::vector<Event>& events) {
     const wire::CommandSample& figures = *circuit.figures;
     std::vector<const CircuitInstance*> open;
     for (const CircuitInstance& instance : circuit.instances)
@@ -80,6 +88,8 @@ Verdict openVerdict(const CircuitEntry& circuit, const Snapshot& snapshot) {
             figures.openHosts() == figures.hosts
                 ? QStringLiteral(" on all %1 instances").arg(figures.hosts)
                 : QStringLiteral(" on %1 of %2 instances").arg(figures.openHosts()).arg(figures.hosts);
+    if (!open.empty() && open.back()->opening->since - open.front()->opening->since >= 1s)
+        verdict.headline += ", the first";
     if (!open.empty())
         verdict.headline +=
             (open.front()->opening->seenClosed ? " since " : " since before ") +
@@ -94,7 +104,7 @@ Verdict openVerdict(const CircuitEntry& circuit, const Snapshot& snapshot) {
 
     std::erase_if(open, [](const auto* each) { return each->figures->states[CircuitState::ForcedOpen] > 0; });
     if (!open.empty())
-        verdict.reasons << causeOfOpening(*open.front()) << nextTrial(open, snapshot);
+        verdict.reasons << causeOfOpening(*open.front(), snapshot, events) << nextTrial(open, snapshot);
     if (forced > 0)
         verdict.reasons << "circuitBreaker.forceOpen is set on " + wording::counted(forced, "instance") +
                                ": no trial runs there until it is released.";
@@ -120,10 +130,10 @@ QString distanceToOpening(const CircuitEntry& circuit) {
 
 } // namespace
 
-Verdict circuitVerdict(const CircuitEntry& circuit, const Snapshot& snapshot) {
+Verdict circuitVerdict(const CircuitEntry& circuit, const Snapshot& snapshot, const std::vector<Event>& events) {
     const wire::CommandSample& figures = *circuit.figures;
     if (figures.openHosts() > 0)
-        return openVerdict(circuit, snapshot);
+        return openVerdict(circuit, snapshot, events);
 
     QString state = wording::state(figures);
     state[0] = state[0].toUpper();

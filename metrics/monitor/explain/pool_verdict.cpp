@@ -38,9 +38,10 @@ QString sizeCalledFor(const PoolEntry& pool, const Snapshot& snapshot) {
     }
     if (rate == 0)
         return {};
-    return QStringLiteral("At %1 calls/s%2 and a p99 of %3 ms it needs %4, before any headroom; it has %5.")
-        .arg(wording::amount(rate), pool.figures->hosts > 1 ? " per host" : "",
-             wording::amount(threads / rate * 1000), wording::counted(std::llround(std::ceil(threads)), "thread"),
+    return QStringLiteral("For %1 calls/s at a p99 of %2 ms, %3 needs %4 before any headroom, and has %5.")
+        .arg(wording::amount(rate), wording::amount(threads / rate * 1000),
+             pool.figures->hosts > 1 ? "each host" : "it",
+             wording::counted(std::llround(std::ceil(threads)), "thread"),
              wording::amount(ratio(pool.figures->size, pool.figures->hosts)));
 }
 
@@ -69,7 +70,8 @@ Verdict poolVerdict(const PoolEntry& pool, const Snapshot& snapshot, const Serie
     const wire::PoolSample& figures = *pool.figures;
     const QString busy =
         wording::count(figures.active) + " of " + wording::count(figures.size) + " threads are busy";
-    Verdict verdict{busy + '.'};
+    Verdict verdict{busy + (figures.hosts > 1 ? " on " + wording::counted(figures.hosts, "host") : QString()) +
+                    '.'};
     if (*figures.rejected > 0) {
         int rejectingHosts = 0;
         const wire::PoolSample* worst = &figures;

@@ -75,8 +75,8 @@ std::array<Totals, 3> totalsOf(const Series& series, const Entry* current, WallT
     }
 
     RollingWindow<CallTally> window({1s, longestTotal / 1s}, Instant());
-    for (auto each = newestFirst.rbegin(); each != newestFirst.rend(); ++each)
-        window.bucketAt(Instant(each->first - start)) += each->second;
+    for (; !newestFirst.empty(); newestFirst.pop_back())
+        window.bucketAt(Instant(newestFirst.back().first - start)) += newestFirst.back().second;
     const auto last = [&](std::chrono::minutes span) {
         const CallTally tally = window.completed(Instant(longestTotal), span);
         return Totals{span, tally.liveSeconds, tally.counts};

@@ -34,13 +34,26 @@ QString inWindow(const wire::Sample& figures) {
     return figures.windowSeconds ? " in the last " + wording::count(figures.windowSeconds) + " s" : QString();
 }
 
-Verdict verdictOf(const Entry& entry, const Snapshot& snapshot, const Series& recent) {
+TimeRange unchangedAround(WallTime time, std::string_view property, const std::vector<Event>& events) {
+    TimeRange range{WallTime::min(), WallTime::max()};
+    for (const Event& event : events)
+        if (event.kind == EventKind::SettingChanged && event.message.find(property) != std::string::npos) {
+            if (event.time <= time)
+                range.from = std::max(range.from, event.time);
+            else
+                range.to = std::min(range.to, event.time);
+        }
+    return range;
+}
+
+Verdict verdictOf(const Entry& entry, const Snapshot& snapshot, const Series& recent,
+                  const std::vector<Event>& events) {
     return visitEntry(entry, [&]<class Sample>(const EntryOf<Sample>& typed) {
         if (typed.stale())
             return staleVerdict(typed, snapshot);
         Verdict verdict;
         if constexpr (std::is_same_v<Sample, wire::CommandSample>)
-            verdict = circuitVerdict(typed, snapshot);
+            verdict = circuitVerdict(typed, snapshot, events);
         else if constexpr (std::is_same_v<Sample, wire::PoolSample>)
             verdict = poolVerdict(typed, snapshot, recent);
         else

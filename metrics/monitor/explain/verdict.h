@@ -12,11 +12,15 @@ struct Verdict {
     QStringList reasons = {};
 };
 
-/// `recent` is the key's series up to the snapshot. It may be empty.
-Verdict verdictOf(const Entry& entry, const Snapshot& snapshot, const Series& recent);
+/// `recent` is the key's series up to the snapshot, and `events` are its own. Either may be empty.
+Verdict verdictOf(const Entry& entry, const Snapshot& snapshot, const Series& recent,
+                  const std::vector<Event>& events);
 
-Verdict circuitVerdict(const CircuitEntry& circuit, const Snapshot& snapshot);
+Verdict circuitVerdict(const CircuitEntry& circuit, const Snapshot& snapshot, const std::vector<Event>& events);
 Verdict poolVerdict(const PoolEntry& pool, const Snapshot& snapshot, const Series& recent);
+
+/// How long the value that a property has at `time` held, as far as the events tell.
+TimeRange unchangedAround(WallTime time, std::string_view property, const std::vector<Event>& events);
 
 /// The commands that run on a pool's threads.
 Entries<CircuitEntry> commandsOf(const PoolEntry& pool, const Snapshot& snapshot);

@@ -42,7 +42,7 @@ void Instance::report(Instant now, const wire::Report<Sample>& report, bool rese
     auto& member = found->second;
     if constexpr (std::is_same_v<Sample, wire::CommandSample>) {
         const Sample* before = now < member.liveUntil() ? member.sample.get() : nullptr;
-        member.opening = followOpening(std::move(member.opening), before, *report.sample, now);
+        member.opening = followOpening(member.opening, before, *report.sample, now);
     }
     member.freshness.arrive(now, report.frameSeconds);
     member.followsLink = linkSpeaks_ = !resent;

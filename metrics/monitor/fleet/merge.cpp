@@ -104,10 +104,10 @@ std::optional<std::string_view> textSetting(const wire::SettingValues* settings,
 }
 
 Figure numberSetting(const wire::SettingValues* settings, std::string_view property) {
-    return numberIn(textSetting(settings, property).value_or(""));
+    return numberOfSetting(textSetting(settings, property).value_or(""));
 }
 
-Figure numberIn(std::string_view settingValue) {
+Figure numberOfSetting(std::string_view settingValue) {
     double number = *Figure();
     std::from_chars(settingValue.begin(), settingValue.end(), number);
     return std::isfinite(number) ? number : Figure();

@@ -18,7 +18,7 @@ wire::SettingValues mergeSettings(std::span<const wire::SettingValues* const> pa
 /// One instance's value of a property. Nothing if it does not tell, or is a Turbine whose hosts disagree.
 std::optional<std::string_view> textSetting(const wire::SettingValues* settings, std::string_view property);
 Figure numberSetting(const wire::SettingValues* settings, std::string_view property);
-Figure numberIn(std::string_view settingValue);
+Figure numberOfSetting(std::string_view settingValue);
 
 template <class Sample>
 wire::SettingValues settingsOf(const EntryOf<Sample>& entry) {

@@ -30,7 +30,7 @@ Figure admitted(const wire::CommandSample& sample) {
 
 } // namespace
 
-std::shared_ptr<const Opening> followOpening(std::shared_ptr<const Opening> opening,
+std::shared_ptr<const Opening> followOpening(const std::shared_ptr<const Opening>& opening,
                                              const wire::CommandSample* before, const wire::CommandSample& sample,
                                              Instant now) {
     if (sample.openHosts() == 0)

@@ -26,7 +26,7 @@ struct Opening {
 
 /// The opening after one more sample; null while the circuit admits calls. It is the same object unless it changed.
 /// `before` is null if the instance's previous sample is missing or was stale.
-std::shared_ptr<const Opening> followOpening(std::shared_ptr<const Opening> opening,
+std::shared_ptr<const Opening> followOpening(const std::shared_ptr<const Opening>& opening,
                                              const wire::CommandSample* before, const wire::CommandSample& sample,
                                              Instant now);
 

@@ -134,7 +134,7 @@ QString listed(QStringList names) {
 QString mostly(Figure failures, Figure timeouts, Figure rejections, Figure shortCircuits) {
     const double all = (failures + timeouts + rejections + shortCircuits).valueOr(0);
     for (const auto& [count, kind] :
-         {std::pair(failures, "failures"), std::pair(timeouts, "timeouts"), std::pair(rejections, "rejections"),
+         {std::pair(failures, "exceptions"), std::pair(timeouts, "timeouts"), std::pair(rejections, "rejections"),
           std::pair(shortCircuits, "short-circuits")})
         if (*count > all / 2)
             return (*count == all ? ", all " : ", mostly ") + QString(kind);

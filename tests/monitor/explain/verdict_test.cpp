@@ -36,13 +36,14 @@ protected:
     template <class EntryType>
     std::string said(Entries<EntryType> Snapshot::*entries, const Series& recent = {}) {
         const auto snapshot = fleet.snapshot();
-        const Verdict verdict = verdictOf(*((*snapshot).*entries).at(0), *snapshot, recent);
+        const Verdict verdict = verdictOf(*((*snapshot).*entries).at(0), *snapshot, recent, events);
         return (QStringList(verdict.headline) + verdict.reasons).join(' ').toStdString();
     }
     std::string said() { return said(&Snapshot::circuits); }
-    std::string timeNow() { return wording::timeOfDay(fleet.clock.wall(), fleet.clock.wall()).toStdString(); }
+    std::string timeNow() const { return wording::timeOfDay(fleet.clock.wall(), fleet.clock.wall()).toStdString(); }
 
     FedFleet fleet;
+    std::vector<Event> events;
 };
 
 TEST_F(Verdicts, SaysSinceWhenWhereWhyAndWhenTheTrialIsDue) {
@@ -60,6 +61,20 @@ TEST_F(Verdicts, SaysSinceWhenWhereWhyAndWhenTheTrialIsDue) {
               "Open on 1 of 2 instances since " + since +
                   ": b:1. It opened when 64% of 212 calls failed (limit 60% of at least 10), mostly timeouts. "
                   "The next trial is due in about 4 s.");
+}
+
+TEST_F(Verdicts, NeverBlamesALimitThatWasSetLaterOrDatesLaterInstancesByTheFirst) {
+    report("a:1", {});
+    report("b:1", {});
+    stayOpen(2s, 10, 0);
+    report("b:1", {{"isCircuitBreakerOpen", "true"}});
+    Event& change = events.emplace_back();
+    change.kind = EventKind::SettingChanged;
+    change.message = "circuitBreaker.requestVolumeThreshold changed.";
+    change.time = fleet.clock.wall() + 1s;
+    EXPECT_THAT(said(), AllOf(HasSubstr("on all 2 instances, the first since"), HasSubstr("(limit 60%")));
+    change.time = fleet.clock.wall();
+    EXPECT_THAT(said(), AllOf(HasSubstr("has been changed since"), Not(HasSubstr("60%"))));
 }
 
 TEST_F(Verdicts, ClaimsNothingAboutAnOpeningThatItDidNotSee) {
@@ -116,8 +131,9 @@ TEST_F(Verdicts, APoolSaysWhyItRejectsAndWhatSizeItNeeds) {
     reject("0");
     EXPECT_THAT(
         said(&Snapshot::pools),
-        AllOf(HasSubstr("rejected 114 calls in the last 10 s."), HasSubstr("seems to have none"),
-              HasSubstr("At 40 calls/s and a p99 of 398 ms it needs 16 threads, before any headroom; it has 10.")));
+        AllOf(
+            HasSubstr("rejected 114 calls in the last 10 s."), HasSubstr("seems to have none"),
+            HasSubstr("For 40 calls/s at a p99 of 398 ms, it needs 16 threads before any headroom, and has 10.")));
     Series recent;
     recent.points.emplace_back().time = fleet.clock.wall() - 5s;
     recent.points.back().queued = 5;

@@ -56,9 +56,9 @@ std::vector<Event> EventLog::read(const std::optional<EntryKey>& key, TimeRange 
                            "WHERE last >= ?1 AND time <= ?2 ") +
                whose + " ORDER BY time DESC, id DESC LIMIT max(?3, 0)";
     };
-    auto rows = key ? database_.query(sql("AND application = ?4 AND key IN (?5, '') AND (key = '' OR scope = ?6)"),
-                                      stamp(range.from), stamp(range.to), most, key->application, key->key,
-                                      nameOf(key->scope))
+    auto rows = key ? database_.query(
+                          sql("AND application = ?4 AND (key = ?5 AND scope = ?6 OR key = '' AND address != '')"),
+                          stamp(range.from), stamp(range.to), most, key->application, key->key, nameOf(key->scope))
                     : database_.query(sql(""), stamp(range.from), stamp(range.to), most);
     std::vector<Event> events;
     while (rows.next())
