@@ -15,7 +15,7 @@ from fleet import command
 from harness import Cost, Fleet, Screen, cpu_seconds, fleet, running, screen
 
 PROGRAMS = Path(sys.argv[1])
-WINDOW = [str(PROGRAMS / "breakerboard"), "--size", "1600x1000"]
+WINDOW = [str(PROGRAMS / "breakerboard"), "--size", "1600x1000", "--for", "600"]  # --for: it remembers no position.
 
 
 def report(name: str, cost: Cost, times_baseline: float) -> None:
@@ -118,7 +118,7 @@ def travel(day: Path) -> None:
     charts, first_tile = (1250, 330, 320, 60), (250, 130, 280, 120)
     with screen() as display, running([*WINDOW, day], display.environment):
         time.sleep(3)
-        subprocess.run(["xdotool", "mousemove", "700", "25", "search", "--name", "Breakerboard$", "windowfocus"],
+        subprocess.run(["xdotool", "mousemove", "700", "25", "search", "--onlyvisible", "--class", "breakerboard", "windowfocus"],
                        env=display.environment, check=True)
         time.sleep(0.5)
         opening = []

@@ -45,7 +45,7 @@ void TimeAxis::drawLabels(QPainter& painter, int top, const std::vector<WallTime
                                                                                : "HH:mm");
         const int width = lineWidth(Face::Tiny, label);
         const QRect place(static_cast<int>(xOf(tick)) - width / 2, top, width, 16);
-        const auto crowds = [&](WallTime time) { return std::abs(xOf(time) - xOf(tick)) < labelWidth; };
+        const auto crowds = [&](WallTime time) { return std::abs(xOf(time) - xOf(tick)) < 1.5 * labelWidth; };
         if (place.left() >= box.left() && place.right() <= box.right() &&
             std::none_of(tagged.begin(), tagged.end(), crowds))
             drawLine(painter, place, Face::Tiny, Theme::current().dim, label);
@@ -53,7 +53,7 @@ void TimeAxis::drawLabels(QPainter& painter, int top, const std::vector<WallTime
 }
 
 QString spanName(milliseconds span) {
-    if (span > 24h)
+    if (span > 48h)
         return QStringLiteral("%1 days").arg(span / 24h);
     return span >= 1h ? QStringLiteral("%1 h").arg(span / 1h) : QStringLiteral("%1 min").arg(span / 1min);
 }
