@@ -12,6 +12,7 @@
 
 #include <QChartView>
 #include <QLineSeries>
+#include <QScreen>
 #include <QTest>
 
 namespace breakerboard {
@@ -32,9 +33,8 @@ protected:
             if (second < 89)
                 fleet.clock.advance(1s);
         }
-        bool written = false;
         const auto ask = [&] {
-            history.extent(&window, [&](auto extent) { written = extent && extent->to >= start + 88s; });
+            history.extent(&window, [this](auto extent) { written = extent && extent->to >= start + 88s; });
         };
         EXPECT_TRUE(eventually([&] { return written || (ask(), false); }));
         window.setHistory(&history);
@@ -49,6 +49,7 @@ protected:
         });
     }
 
+    bool written = false; ///< A member, as answers go on coming after the constructor has had its own.
     FedFleet fleet;
     WallTime start = fleet.clock.wall();
     History history{{}, [](const QString& trouble) { EXPECT_EQ(trouble, ""); }};
@@ -89,6 +90,22 @@ TEST_F(TimeTravel, AGapIsDrawnAsAGapAndADragZooms) {
     EXPECT_LT(tab.range().length(), 1min);
     QTest::mouseDClick(charts, Qt::LeftButton, {}, QPoint(100, 50));
     EXPECT_EQ(tab.range().length(), 2min);
+}
+
+TEST_F(TimeTravel, TheCrosshairCrossesEveryChartAtOnce) {
+    window.board().select(key);
+    const QChartView& errors = *window.findChildren<QChartView*>().at(1);
+    ASSERT_TRUE(eventually([&] { return !errors.chart()->series().isEmpty(); }));
+    QCoreApplication::processEvents();
+    QTest::mousePress(window.findChild<ChartStack*>(), Qt::LeftButton, {}, QPoint(80, 50));
+    const auto crossed = [&] {
+        const QImage shown = window.screen()->grabWindow(window.winId()).toImage();
+        const auto lit = [&](int x) {
+            return shown.pixelColor(errors.mapTo(&window, QPoint(x, 40))) == Theme::current().text;
+        };
+        return lit(79) || lit(80);
+    };
+    EXPECT_TRUE(eventually(crossed));
 }
 
 TEST(ChartMarks, EveryOpeningThatWasSeenIsMarkedAndNoOther) {

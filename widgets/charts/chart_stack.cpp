@@ -44,13 +44,20 @@ void ChartStack::setData(const std::vector<Plot>& plots, TimeRange range, Series
 
 void ChartStack::setMoment(std::optional<WallTime> moment) {
     if (std::exchange(scene_->moment, moment) != moment)
-        update();
+        redraw();
 }
 
 void ChartStack::pointAt(std::optional<qreal> x) {
     pointer_ = x;
     scene_->crosshair = x ? std::optional(charts_.front()->axis().timeAt(*x)) : std::nullopt;
+    redraw();
+}
+
+// The charts are opaque, so repainting what lies under them would leave them out.
+void ChartStack::redraw() {
     update();
+    for (TimeChart* chart : charts_)
+        chart->viewport()->update();
 }
 
 void ChartStack::paintEvent(QPaintEvent*) {

@@ -39,6 +39,7 @@ protected:
 
 private:
     void pointAt(std::optional<qreal> x);
+    void redraw();
 
     std::unique_ptr<ChartScene> scene_;
     std::vector<TimeChart*> charts_;
