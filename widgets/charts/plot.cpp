@@ -73,6 +73,7 @@ std::vector<Plot> plotsOf(Scope scope, const Entry* entry, WallTime moment, cons
                  true,
                  {outcomeTrace(Outcome::Success, "run"), outcomeTrace(Outcome::Rejected)}}};
 
+    const bool interpolated = entry && static_cast<const CircuitEntry*>(entry)->figures->latency.approximate;
     return {
         {"Calls per second",
          {},
@@ -85,7 +86,7 @@ std::vector<Plot> plotsOf(Scope scope, const Entry* entry, WallTime moment, cons
          {{"errors", theme.danger, &SeriesPoint::errorPercent}},
          limits("circuitBreaker.errorThresholdPercentage", "opens at"),
          100},
-        {"Latency",
+        {interpolated ? "Latency ≈" : "Latency",
          " ms",
          false,
          {{"p50", theme.badRequest, &SeriesPoint::p50},

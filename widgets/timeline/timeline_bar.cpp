@@ -62,7 +62,13 @@ void TimelineBar::restart() {
 
 void TimelineBar::refresh() {
     const bool live = playhead_.mode() == Playhead::Mode::Live;
-    live_->setText(playhead_.incident() ? "To the end" : live ? "● Live" : "Go live");
+    const auto& sources = playhead_.shown()->sources;
+    const auto replayed = [](const SourceStatus& source) { return source.playback != Playback::None; };
+    const bool replay = !sources.empty() && std::all_of(sources.begin(), sources.end(), replayed);
+    if (playhead_.incident() || !live)
+        live_->setText(playhead_.incident() ? "To the end" : "Go live");
+    else
+        live_->setText(replay ? "Replay" : "● Live");
     const auto length = strip_->range().length();
     span_->setText(length == 0s ? spanName(2min) : length < 1min ? wording::age(length) : spanName(length));
 }
