@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/charts/time_axis.h>
 #include <breakerboard/widgets/look/text.h>
 #include <breakerboard/widgets/look/theme.h>
@@ -34,15 +35,13 @@ void TimeAxis::drawLabels(QPainter& painter, int top, const std::vector<WallTime
         {2s, 5s, 10s, 15s, 30s, 1min, 2min, 5min, 10min, 15min, 30min, 1h, 2h, 3h, 6h, 12h, 24h, 48h, 120h, 240h});
     const milliseconds step = *std::lower_bound(roundSteps.begin(), roundSteps.end() - 1,
                                                 range.length() * labelWidth / std::max(box.width(), 1));
-    const auto local = [](WallTime time) {
-        return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
-    };
-    const milliseconds sinceRound = (range.from.time_since_epoch() + 1s * local(range.to).offsetFromUtc()) % step;
+    const milliseconds sinceRound =
+        (range.from.time_since_epoch() + 1s * wording::localTime(range.to).offsetFromUtc()) % step;
     for (WallTime tick = range.from - sinceRound + step; tick < range.to; tick += step) {
-        const bool day = step >= 24h || (step >= 1h && local(tick).time() == QTime(0, 0));
-        const QString label = QLocale::c().toString(local(tick), day           ? "d MMM"
-                                                                 : step < 1min ? "HH:mm:ss"
-                                                                               : "HH:mm");
+        const bool day = step >= 24h || (step >= 1h && wording::localTime(tick).time() == QTime(0, 0));
+        const QString label = QLocale::c().toString(wording::localTime(tick), day           ? "d MMM"
+                                                                              : step < 1min ? "HH:mm:ss"
+                                                                                            : "HH:mm");
         const int width = lineWidth(Face::Tiny, label);
         const QRect place(static_cast<int>(xOf(tick)) - width / 2, top, width, 16);
         const auto crowds = [&](WallTime time) { return std::abs(xOf(time) - xOf(tick)) < 1.5 * labelWidth; };

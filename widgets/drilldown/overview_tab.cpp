@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/charts/chart_stack.h>
 #include <breakerboard/widgets/charts/time_axis.h>
 #include <breakerboard/widgets/drilldown/overview_tab.h>
@@ -147,7 +148,7 @@ QImage OverviewTab::picture() const {
     QPainter painter(&image);
     painter.translate(margin, margin);
     int title = drawTitle(painter, 0, charts_->width(), subject_.key, subject_.entry.get());
-    const QDateTime end = QDateTime::fromMSecsSinceEpoch(range().to.time_since_epoch().count());
+    const QDateTime end = wording::localTime(range().to);
     drawLine(painter, QRect(0, title, charts_->width(), 18), Face::Small, Theme::current().dim,
              end.toString("'Until' yyyy-MM-dd HH:mm:ss t"));
     title += 28;

@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/alerts/alert_wording.h>
+#include <breakerboard/monitor/report/wording.h>
 
 #include <QDateTime>
 
@@ -120,7 +121,7 @@ QString withoutMarkup(QString text) {
 }
 
 QString timestamp(WallTime time) {
-    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()).toUTC().toString(Qt::ISODateWithMs);
+    return localTime(time).toUTC().toString(Qt::ISODateWithMs);
 }
 
 } // namespace breakerboard::wording

@@ -19,7 +19,7 @@ std::string messageWithCount(const Event& event) {
 } // namespace
 
 QString localTime(WallTime time) {
-    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()).toString(Qt::ISODate);
+    return wording::localTime(time).toString(Qt::ISODate);
 }
 
 std::string toJson(std::span<const Event> events) {

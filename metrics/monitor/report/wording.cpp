@@ -116,12 +116,13 @@ QString age(Duration duration) {
     return duration < 48h ? QStringLiteral("%1 h").arg(duration / 1h) : QStringLiteral("%1 d").arg(duration / 24h);
 }
 
+QDateTime localTime(WallTime time) {
+    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
+}
+
 QString timeOfDay(WallTime time, WallTime now) {
-    const auto local = [](WallTime each) {
-        return QDateTime::fromMSecsSinceEpoch(each.time_since_epoch().count());
-    };
-    return QLocale::c().toString(local(time),
-                                 local(time).date() == local(now).date() ? "HH:mm:ss" : "d MMM HH:mm:ss");
+    return QLocale::c().toString(localTime(time),
+                                 localTime(time).date() == localTime(now).date() ? "HH:mm:ss" : "d MMM HH:mm:ss");
 }
 
 QString listed(QStringList names) {

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+class QDateTime;
+
 // How figures and states are put into words, for the window and the command line alike.
 namespace breakerboard::wording {
 
@@ -23,6 +25,7 @@ QString amount(Figure value);
 QString rate(Figure perSecond);
 QString latency(const wire::Distribution& distribution, Figure value);
 QString age(Duration duration);
+QDateTime localTime(WallTime time);
 /// Local time, with the date unless it is the day of `now`.
 QString timeOfDay(WallTime time, WallTime now);
 /// "a, b and 4 more".
