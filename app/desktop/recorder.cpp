@@ -19,9 +19,11 @@ std::shared_ptr<const Snapshot> without(const std::set<SourceId>& sources, const
 
 std::shared_ptr<const Snapshot> Recorder::record(std::shared_ptr<const Snapshot> snapshot,
                                                  const std::set<SourceId>* demo) {
+    if (demo)
+        demoSources_.insert(demo->begin(), demo->end());
     std::set<SourceId> rehearsed;
     for (const SourceStatus& source : snapshot->sources)
-        if (source.playback != Playback::None || (demo && demo->contains(source.id)))
+        if (source.playback != Playback::None || demoSources_.contains(source.id))
             rehearsed.insert(source.id);
     const bool rehearsing = rehearsed.size() == snapshot->sources.size() && (demo || !rehearsed.empty());
     if (std::exchange(rehearsing_, rehearsing) != rehearsing || !history_)

@@ -34,6 +34,8 @@ private:
     MainWindow& window_;
     History::Options onDisk_;
     bool rehearsing_ = false;
+    std::set<SourceId>
+        demoSources_; ///< Kept after the demo stops: snapshots that are on their way still have them.
     std::unique_ptr<History> history_;
 };
 

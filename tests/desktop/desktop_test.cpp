@@ -1,3 +1,4 @@
+#include "support/fed_fleet.h"
 #include "support/qt_helpers.h"
 #include "support/stream_server.h"
 
@@ -177,6 +178,21 @@ TEST_F(DesktopTest, AReplayNeverEntersTheHistoryOnDisk) {
     start({{parseSource(QString::fromStdString(dataFile("java-cluster-a")))}, false, {}, history});
     ASSERT_TRUE(comesToShow(2));
     desktop.reset();
+    EXPECT_FALSE(QFile::exists(history));
+}
+
+TEST_F(DesktopTest, NorDoesASnapshotOfTheDemoThatArrivesAfterItStopped) {
+    const QString history = folder.filePath("history.db");
+    FedFleet fleet;
+    fleet.feed("shop=a:1", commandEvent());
+    MainWindow window{WindowLayout()};
+    {
+        Recorder recorder(window, {history});
+        const std::set<SourceId> demo{0};
+        recorder.record(fleet.snapshot(), &demo);
+        recorder.record(fleet.snapshot(), nullptr);
+        EXPECT_TRUE(recorder.rehearsing());
+    }
     EXPECT_FALSE(QFile::exists(history));
 }
 
