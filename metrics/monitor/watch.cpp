@@ -45,6 +45,10 @@ std::shared_ptr<const Snapshot> Watch::snapshot() {
     statuses.reserve(sources_.size());
     for (const auto& [id, watched] : sources_)
         watched.source->describe(now, statuses.emplace_back(watched.identity));
+    for (const auto& [id, watched] : sources_)
+        watched.source->listMembers(now, statuses);
+    if (statuses.size() > sources_.size())
+        std::ranges::sort(statuses, {}, &SourceStatus::id);
     return fleet_.snapshot(now, context_.clock.wall(), std::move(statuses));
 }
 

@@ -45,6 +45,10 @@ struct SourceStatus {
     SourceId id = 0;
     std::string application;
     std::string address; ///< Free of credentials.
+    /// The source that found this one: a registry, a list, a collector or Prometheus.
+    std::optional<SourceId> parent;
+    /// Where the instance itself serves its figures, as far as that is known. Free of credentials.
+    std::string url;
     SourceState state = SourceState::Connecting;
     std::optional<Problem> problem;
     std::string warning; ///< What is amiss although figures arrive.

@@ -56,8 +56,11 @@ void HttpSource::takeBody(std::string_view bytes) {
     reader_.feed(attempt_.lastHeard, bytes);
     if (tap_)
         tap_->take(bytes, reader_.sawStream());
-    if (reader_.sawStream())
+    if (reader_.sawStream()) {
         failure_.reset();
+        if (!std::exchange(attempt_.isStream, true))
+            url_ = attempt_.url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery).toStdString();
+    }
     if (reader_.sawFigures()) {
         searching_ = false;
         backoff_.reset();
@@ -164,6 +167,7 @@ Problem HttpSource::problemOfWaiting() const {
 
 void HttpSource::describe(Instant now, SourceStatus& described) const {
     reader_.describe(now, failure_, described);
+    described.url = url_;
     if (!attempt_.get) {
         described.retryAt = retryAt_;
     } else if (described.state == SourceState::Connecting && mostTelling_ && now - opened_ >= explainAfter) {

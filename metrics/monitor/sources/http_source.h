@@ -34,6 +34,7 @@ private:
         std::optional<Instant> firstBytes;
         Instant lastHeard;
         std::string errorBody;
+        bool isStream = false;
     };
 
     SourceSpec spec_;
@@ -44,6 +45,7 @@ private:
     QList<QUrl> candidates_;
     qsizetype candidate_ = 0;
     bool searching_ = true;
+    std::string url_;                    ///< Where a stream was last seen.
     std::optional<Problem> mostTelling_; ///< Of the paths tried in this search.
     std::optional<Problem> failure_;     ///< It stands until a stream is seen again, so the state does not flicker.
     Backoff backoff_;

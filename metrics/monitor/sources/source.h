@@ -23,6 +23,10 @@ struct SourceContext {
     Fleet& fleet;
     Pace pace;
     StreamTap* tap = nullptr;
+
+    /// An id for an instance that a source found, above any that the owner of the sources gives.
+    SourceId newMemberId() const { return ++lastMemberId; }
+    mutable SourceId lastMemberId = SourceId{1} << 24;
 };
 
 /// Feeds the fleet from one place, and says how that is going. It starts when it is made.
@@ -34,6 +38,8 @@ public:
     virtual void poll(Instant now) = 0;
     /// Fills in all but the id, the application and the address.
     virtual void describe(Instant now, SourceStatus& status) const = 0;
+    /// Adds a whole status for each instance that it found. Each feeds the fleet under an id of its own.
+    virtual void listMembers(Instant /*now*/, std::vector<SourceStatus>& /*statuses*/) const {}
     /// Nothing more will come.
     virtual bool finished() const { return false; }
     /// It is a file that is being read at once, and is worth waiting for.
