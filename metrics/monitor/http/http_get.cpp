@@ -25,12 +25,15 @@ QByteArray requestText(const HttpRequest& request, const QNetworkProxy* forwarde
     QMap<QByteArray, QByteArray> lines{{"host", "Host: " + url.authority(QUrl::FullyEncoded).toLatin1()}};
     for (const auto& [name, value] : request.headers)
         lines[name.toLower()] = name + ": " + value;
+    if (request.method == "POST")
+        lines["content-length"] = "Content-Length: " + QByteArray::number(request.body.size());
     if (forwarder && !forwarder->user().isEmpty())
         lines["proxy-authorization"] =
             "Proxy-Authorization: " + basicCredentials(forwarder->user(), forwarder->password());
     const QByteArray target =
         forwarder ? url.toEncoded() : url.toEncoded(QUrl::RemoveScheme | QUrl::RemoveAuthority);
-    return "GET " + target + " HTTP/1.1\r\n" + lines.values().join("\r\n") + "\r\n\r\n";
+    return request.method + ' ' + target + " HTTP/1.1\r\n" + lines.values().join("\r\n") + "\r\n\r\n" +
+           request.body;
 }
 
 QAbstractSocket::SocketError blamedOnProxy(QAbstractSocket::SocketError error) {

@@ -16,12 +16,14 @@ struct HttpRequest {
     QList<std::pair<QByteArray, QByteArray>> headers; ///< A later one replaces an earlier one of its name.
     QNetworkProxy proxy;                              ///< By default the system's for this address.
     std::optional<QSslConfiguration> tls;             ///< By default the system's CAs.
+    QByteArray method = "GET";
+    QByteArray body{};
 };
 
 /// The value of an Authorization header.
 QByteArray basicCredentials(const QString& user, const QString& password);
 
-/// One GET on a socket of its own, on the calling thread. Destroying it closes the connection.
+/// One request, usually a GET, on a socket of its own, on the calling thread. Destroying it closes the connection.
 ///
 /// QNetworkAccessManager does not suit hundreds of endless replies: it opens six connections to a host, and its
 /// own thread polls every socket several times for each arrival, which costs more than decoding the events.
