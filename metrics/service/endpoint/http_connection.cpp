@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <poll.h>
 
+#include <algorithm>
+
 namespace breakerboard {
 namespace {
 
@@ -27,8 +29,23 @@ HttpConnection::~HttpConnection() {
     close(socket_);
 }
 
+bool HttpConnection::awaitRequest(Duration idle, Duration deadline) {
+    if (stop_.stop_requested() || (unread_.empty() && !await(POLLIN, idle)))
+        return false;
+    deadline_ = Clock::steady().now() + deadline;
+    inBody_ = false;
+    allowance_ = std::size_t{64} << 10;
+    return true;
+}
+
+void HttpConnection::headersEnded(std::size_t bodySize) {
+    inBody_ = true;
+    allowance_ = bodySize;
+}
+
 bool HttpConnection::is_readable() const {
-    return !unread_.empty() || await(POLLIN);
+    const auto left = [this] { return deadline_ - Clock::steady().now(); };
+    return !unread_.empty() || (left() > 0s && await(POLLIN, std::min(patience_, left())));
 }
 
 bool HttpConnection::is_writable() const {
@@ -38,12 +55,14 @@ bool HttpConnection::is_writable() const {
 }
 
 ssize_t HttpConnection::read(char* data, std::size_t size) {
-    if (allowance_ == 0) {
-        refuseHeaders();
-        return -1;
-    }
+    if (allowance_ == 0)
+        return inBody_ ? 0
+                       : refuse("431 Request Header Fields Too Large",
+                                "The request's headers are larger than 64 KiB.\n");
     if (unread_.empty()) {
-        const ssize_t received = await(POLLIN) ? recv(socket_, buffer_.data(), buffer_.size(), 0) : -1;
+        if (!is_readable())
+            return refuse("408 Request Timeout", "The request took too long to arrive.\n");
+        const ssize_t received = recv(socket_, buffer_.data(), buffer_.size(), 0);
         if (received <= 0)
             return received;
         unread_ = {buffer_.data(), static_cast<std::size_t>(received)};
@@ -60,7 +79,7 @@ ssize_t HttpConnection::write(const char* data, std::size_t size) {
         const ssize_t sent = send(socket_, rest.data(), rest.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
         if (sent >= 0)
             rest.remove_prefix(static_cast<std::size_t>(sent));
-        else if (errno != EAGAIN || !await(POLLOUT))
+        else if (errno != EAGAIN || !await(POLLOUT, patience_))
             return -1;
     }
     return static_cast<ssize_t>(size);
@@ -74,22 +93,22 @@ void HttpConnection::get_local_ip_and_port(std::string& ip, int& port) const {
     describeEnd(getsockname, socket_, ip, port);
 }
 
-bool HttpConnection::await(short event) const {
+bool HttpConnection::await(short event, Duration longest) const {
     const std::stop_callback hangUp(stop_, [this] { shutdown(socket_, SHUT_RDWR); });
     pollfd wanted{socket_, event, 0};
     int ready = 0;
     do
-        ready = poll(&wanted, 1, static_cast<int>(patience_ / 1ms));
+        ready = poll(&wanted, 1, static_cast<int>(std::clamp<Duration>(longest, 1ms, 24h) / 1ms));
     while (ready < 0 && errno == EINTR);
     return ready > 0 && !stop_.stop_requested();
 }
 
-void HttpConnection::refuseHeaders() {
-    constexpr std::string_view why = "The request's headers are larger than 64 KiB.\n";
-    Stream::write(fmt::format("HTTP/1.1 431 Request Header Fields Too Large\r\nConnection: close\r\n"
+ssize_t HttpConnection::refuse(std::string_view status, std::string_view why) {
+    Stream::write(fmt::format("HTTP/1.1 {}\r\nConnection: close\r\n"
                               "Content-Type: text/plain\r\nContent-Length: {}\r\n\r\n{}",
-                              why.size(), why));
+                              status, why.size(), why));
     shutdown(socket_, SHUT_WR); // So that httplib's own 400 does not follow.
+    return -1;
 }
 
 } // namespace breakerboard

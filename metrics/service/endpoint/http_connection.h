@@ -8,7 +8,7 @@
 
 namespace breakerboard {
 
-/// One accepted socket, for one request. It stands in for httplib's own stream, which reads headers without limit
+/// One accepted socket. It stands in for httplib's own stream, which reads headers without limit
 /// and cannot be woken from its waits for the client.
 class HttpConnection final : public httplib::Stream {
 public:
@@ -18,8 +18,12 @@ public:
     HttpConnection(const HttpConnection&) = delete;
     ~HttpConnection() override;
 
-    /// Lifts the limit on headers. The body has its own.
-    void headersEnded() { allowance_ = SIZE_MAX; }
+    /// Waits up to `idle` for a request to begin, which must then arrive whole within `deadline`.
+    bool awaitRequest(Duration idle, Duration deadline);
+    /// Lifts the limit on headers. Nothing is read past the body, since that is the next request.
+    void headersEnded(std::size_t bodySize);
+    /// Otherwise what is left of the request would be read as the next.
+    bool requestWasRead() const { return inBody_ && allowance_ == 0; }
 
     bool is_readable() const override;
     /// False once the client has hung up.
@@ -31,13 +35,15 @@ public:
     socket_t socket() const override { return socket_; }
 
 private:
-    bool await(short event) const;
-    void refuseHeaders();
+    bool await(short event, Duration longest) const;
+    ssize_t refuse(std::string_view status, std::string_view why);
 
     socket_t socket_;
     Duration patience_;
     std::stop_token stop_;
-    std::size_t allowance_ = std::size_t{64} << 10;
+    Instant deadline_;
+    bool inBody_ = false;
+    std::size_t allowance_ = 0;       ///< What is left of the limit on headers, or of the body.
     std::array<char, 4096> buffer_{}; ///< httplib reads headers a byte at a time.
     std::string_view unread_;
 };

@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/config_entry.h>
 #include <breakerboard/service/endpoint/http_connection.h>
 #include <breakerboard/service/endpoint/http_server.h>
 #include <breakerboard/service/threads/thread_pool.h>
@@ -5,15 +6,20 @@
 #include <fmt/core.h>
 #include <httplib.h>
 
+#include <atomic>
+#include <charconv>
 #include <future>
+#include <optional>
 #include <system_error>
 
 namespace breakerboard {
 namespace {
 
+constexpr int mostConnections = 512;
+
 class ConnectionThreads final : public httplib::TaskQueue {
 public:
-    ConnectionThreads() { threads_.resize({.maximum = 512}); }
+    ConnectionThreads() { threads_.resize({.maximum = mostConnections}); }
 
     void enqueue(std::function<void()> connection) override { threads_.post(std::move(connection)); }
     void shutdown() override { threads_.join(); }
@@ -22,11 +28,21 @@ private:
     ThreadPool threads_;
 };
 
+/// Nothing unless the body is plain and its length is beyond doubt. A request that declares none has none.
+std::optional<std::size_t> plainBodySize(const httplib::Request& request) {
+    if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
+        request.get_header_value_count("Content-Length") > 1)
+        return std::nullopt;
+    const std::string declared = request.get_header_value("Content-Length");
+    const char* const end = declared.data() + declared.size();
+    std::size_t size = 0;
+    const auto [stop, error] = std::from_chars(declared.data(), end, size);
+    return declared.empty() || (error == std::errc() && stop == end) ? std::optional(size) : std::nullopt;
+}
+
 /// httplib holds only a plain body of declared length to its limit, and reads any other into memory whole.
 httplib::Server::HandlerResponse refuseUnboundedBody(const httplib::Request& request, httplib::Response& response) {
-    const bool bodiless = request.method == "GET" || request.method == "HEAD" || request.method == "DELETE";
-    if ((bodiless || request.has_header("Content-Length")) && !request.has_header("Transfer-Encoding") &&
-        !request.has_header("Content-Encoding"))
+    if (plainBodySize(request))
         return httplib::Server::HandlerResponse::Unhandled;
     response.status = 411;
     response.set_content("Send the body with a Content-Length, neither chunked nor compressed.\n", "text/plain");
@@ -45,7 +61,10 @@ public:
             setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, reinterpret_cast<const char*>(&yes), sizeof yes);
         });
         set_tcp_nodelay(true);
-        set_write_timeout(2s); // A connection takes this for its reads too.
+        set_write_timeout(2s); // The longest silence, within a request too.
+        set_read_timeout(10s); // For a whole request, so that a trickle cannot hold a thread.
+        set_keep_alive_timeout(30);
+        set_keep_alive_max_count(1'000'000);
         set_payload_max_length(std::size_t{1} << 20);
         set_pre_routing_handler(refuseUnboundedBody);
 
@@ -63,12 +82,37 @@ public:
     std::future<bool> accepting;
 
 private:
-    /// One request only: what is left of a refused body must not be read as the next.
     bool process_and_close_socket(socket_t socket) override {
-        HttpConnection connection(socket, std::chrono::seconds(write_timeout_sec_), stopping.get_token());
-        bool closed = false;
-        return process_request(connection, true, closed, [&](httplib::Request&) { connection.headersEnded(); });
+        using std::chrono::microseconds, std::chrono::seconds;
+        const Duration patience = seconds(write_timeout_sec_) + microseconds(write_timeout_usec_);
+        const Duration deadline = seconds(read_timeout_sec_) + microseconds(read_timeout_usec_);
+        HttpConnection connection(socket, patience, stopping.get_token());
+        ++connections_;
+        Duration idle = patience;
+        for (std::size_t count = 1; connection.awaitRequest(idle, deadline) && answer(connection, count); ++count)
+            idle = seconds(keep_alive_timeout_sec_);
+        --connections_;
+        return true;
     }
+
+    /// Whether the connection can take another request.
+    bool answer(HttpConnection& connection, std::size_t count) {
+        // A kept connection holds a thread, so half of them are left for newcomers.
+        const bool last = count >= keep_alive_max_count_ || connections_ > mostConnections / 2;
+        bool closed = false;
+        const bool answered = process_request(connection, last, closed, [&](httplib::Request& request) {
+            const auto size = plainBodySize(request);
+            connection.headersEnded(size.value_or(0));
+            if (closed || !size || inLowerCase(request.get_header_value("Connection")) == "close") {
+                closed = true;
+                request.headers.erase("Connection");
+                request.set_header("Connection", "close"); // httplib repeats it in the reply.
+            }
+        });
+        return answered && !last && !closed && connection.requestWasRead();
+    }
+
+    std::atomic<int> connections_{0};
 };
 
 HttpServer::HttpServer(const std::string& address, int port)

@@ -37,7 +37,7 @@ class HttpServerTest : public testing::Test {
 protected:
     HttpServerTest() {
         answered.open();
-        server->routes().set_write_timeout(1h);
+        server->routes().set_write_timeout(1h).set_read_timeout(1h).set_keep_alive_timeout(3600);
         server->routes().Get("/large", [this](const httplib::Request&, httplib::Response& response) {
             response.set_content(std::string(large, 'x'), "application/octet-stream");
             answered.pass();
@@ -70,7 +70,36 @@ TEST_F(HttpServerTest, ABodyDoesNotCountAsHeadersAndAHalfClosedClientIsAnswered)
     EXPECT_THAT(client.reply(), testing::EndsWith("127.0.0.1 sent 100000"));
 }
 
+TEST_F(HttpServerTest, AnswersRequestsInTurnOnOneConnectionUntilToldToClose) {
+    EXPECT_THAT(RawClient(server->port(), "POST /size HTTP/1.1\r\nContent-Length: 2\r\n\r\nab"
+                                          "POST /size HTTP/1.1\r\n\r\n"
+                                          "POST /size HTTP/1.1\r\nConnection: Close\r\nContent-Length: 1\r\n\r\nc")
+                    .reply(),
+                testing::ContainsRegex("sent 2HTTP.*sent 0HTTP.*Connection: close.*sent 1$"));
+}
+
+TEST_F(HttpServerTest, NeverReadsTheRestOfABodyAsARequest) {
+    for (const std::string head :
+         {"GET /none HTTP/1.1\r\nContent-Length: 23", "POST /size HTTP/1.1\r\nTransfer-Encoding: chunked",
+          "POST /size HTTP/1.1\r\nContent-Length: 0\r\nContent-Length: 23",
+          "POST /size HTTP/1.1\r\nContent-Length: x", "NONSENSE"})
+        EXPECT_THAT(RawClient(server->port(), head + "\r\n\r\nPOST /size HTTP/1.1\r\n\r\n").reply(),
+                    testing::AllOf(testing::StartsWith("HTTP/1.1 4"), testing::Not(testing::HasSubstr("sent"))));
+}
+
+TEST(HttpServerDeadline, CoversTheHeadAndTheBodyHoweverPatientEachWaitIs) {
+    HttpServer server("127.0.0.1", 0);
+    server.routes().set_write_timeout(1h).set_read_timeout(20ms);
+    server.start();
+    for (const char* part : {"GET /la", "POST / HTTP/1.1\r\nContent-Length: 9\r\n\r\nabc"})
+        EXPECT_THAT(RawClient(server.port(), part).reply(),
+                    testing::AllOf(testing::StartsWith("HTTP/1.1 408"), testing::EndsWith("to arrive.\n")));
+}
+
 TEST_F(HttpServerTest, StopsWithoutWaitingForASilentOrStalledClient) {
+    httplib::Client idle("127.0.0.1", server->port());
+    idle.set_keep_alive(true);
+    ASSERT_TRUE(idle.Post("/size"));
     const RawClient silent(server->port(), "GET /lar");
     const RawClient stalled(server->port(), "GET /large HTTP/1.1\r\n\r\n");
     answered.awaitArrivals();
