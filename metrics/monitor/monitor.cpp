@@ -4,12 +4,12 @@
 
 namespace breakerboard {
 
-Monitor::Monitor(const Clock& clock, Reader reader) : reader_(std::move(reader)) {
+Monitor::Monitor(const Clock& clock, Reader reader, Shard shard) : reader_(std::move(reader)) {
     thread_.setObjectName("monitor");
     worker_->moveToThread(&thread_);
     QObject::connect(&thread_, &QThread::finished, worker_, &QObject::deleteLater);
-    QMetaObject::invokeMethod(worker_, [this, &clock] {
-        watch_ = std::make_unique<Watch>(clock, Pace::AsRecorded);
+    QMetaObject::invokeMethod(worker_, [this, &clock, shard] {
+        watch_ = std::make_unique<Watch>(clock, Pace::AsRecorded, nullptr, shard);
         auto* timer = new QTimer(worker_);
         timer->setTimerType(Qt::PreciseTimer);
         timer->callOnTimeout(worker_, [this] { publish(); });

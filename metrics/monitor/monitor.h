@@ -15,7 +15,7 @@ class Monitor {
 public:
     using Reader = std::function<void(std::shared_ptr<const Snapshot>)>;
 
-    Monitor(const Clock& clock, Reader reader);
+    Monitor(const Clock& clock, Reader reader, Shard shard = {});
     ~Monitor();
 
     /// Starts the source, in place of any with that id.

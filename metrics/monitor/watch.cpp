@@ -6,9 +6,9 @@
 
 namespace breakerboard {
 
-Watch::Watch(const Clock& clock, Pace pace, StreamTap* tap)
+Watch::Watch(const Clock& clock, Pace pace, StreamTap* tap, Shard shard)
     : fleet_(clock.now()),
-      context_{clock, fleet_, pace, tap},
+      context_{clock, fleet_, pace, tap, shard},
       napping_(QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock,
                                 [this] { nap(); })) {}
 
@@ -21,13 +21,19 @@ Watch::~Watch() {
 void Watch::nap() const {
     constexpr std::size_t manySources = 8;
     constexpr auto beat = interval / 5;
-    if (sources_.size() >= manySources && !loading())
+    std::size_t connections = 0;
+    for (const auto& [id, watched] : sources_)
+        connections += watched.source->connections();
+    if (connections >= manySources && !loading())
         std::this_thread::sleep_for(beat - std::chrono::steady_clock::now().time_since_epoch() % beat);
 }
 
 void Watch::set(SourceId id, const SourceSpec& spec) {
     remove(id);
+    if (!spec.finds() && !context_.shard.owns(spec.place()))
+        return;
     Watched& watched = sources_[id];
+    watched.identity.finder = spec.finds();
     watched.identity.id = id;
     watched.identity.application = spec.application.toStdString();
     watched.identity.address = spec.address.toStdString();

@@ -14,10 +14,10 @@ public:
     /// How often `poll` is meant to be called. It bounds the time from an event to the screen.
     static constexpr auto interval = 200ms;
 
-    Watch(const Clock& clock, Pace pace, StreamTap* tap = nullptr);
+    Watch(const Clock& clock, Pace pace, StreamTap* tap = nullptr, Shard shard = {});
     ~Watch();
 
-    /// Starts the source, in place of any with that id.
+    /// Starts the source, in place of any with that id. One that belongs to another shard is left out.
     void set(SourceId id, const SourceSpec& spec);
     void remove(SourceId id) { sources_.erase(id); }
 

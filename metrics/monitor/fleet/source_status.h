@@ -47,6 +47,8 @@ struct SourceStatus {
     std::string address; ///< Free of credentials.
     /// The source that found this one: a registry, a list, a collector or Prometheus.
     std::optional<SourceId> parent;
+    /// It finds instances and is none itself, so it belongs to no application.
+    bool finder = false;
     /// Where the instance itself serves its figures, as far as that is known. Free of credentials.
     std::string url;
     SourceState state = SourceState::Connecting;
@@ -60,8 +62,11 @@ struct SourceStatus {
     Duration played{};
 
     bool broken() const { return state == SourceState::Failed || state == SourceState::Stale; }
-    /// Broken, or suspiciously quiet. A service that only waits for its first call is neither.
-    bool silent() const { return problem && problem->reason != Reason::NoCommands; }
+    /// Nothing is expected of it for now: it waits for its first call, or was found and has no stream, or is
+    /// leaving.
+    bool resting() const { return state == SourceState::Idle && problem && problem->reason != Reason::Silent; }
+    /// Broken, or suspiciously quiet.
+    bool silent() const { return problem && !resting(); }
 };
 
 } // namespace breakerboard

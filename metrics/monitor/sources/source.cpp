@@ -5,7 +5,7 @@
 namespace breakerboard {
 
 std::unique_ptr<Source> openSource(SourceId id, const SourceSpec& spec, const SourceContext& context) {
-    if (spec.kind == SourceSpec::Kind::Http)
+    if (spec.overHttp())
         return std::make_unique<HttpSource>(id, spec, context);
     if (PipeSource::suits(spec))
         return std::make_unique<PipeSource>(id, spec, context);

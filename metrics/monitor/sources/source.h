@@ -1,6 +1,7 @@
 #pragma once
 
 #include <breakerboard/monitor/fleet/fleet.h>
+#include <breakerboard/monitor/sources/shard.h>
 #include <breakerboard/monitor/sources/source_spec.h>
 
 namespace breakerboard {
@@ -23,6 +24,7 @@ struct SourceContext {
     Fleet& fleet;
     Pace pace;
     StreamTap* tap = nullptr;
+    Shard shard{}; ///< A registry, a list or Prometheus leaves out the instances that it does not own.
 
     /// An id for an instance that a source found, above any that the owner of the sources gives.
     SourceId newMemberId() const { return ++lastMemberId; }
@@ -36,10 +38,12 @@ public:
 
     /// Called a few times a second. Sources keep no timers, so that all of their time is the injected clock's.
     virtual void poll(Instant now) = 0;
-    /// Fills in all but the id, the application and the address.
+    /// Fills in all but the id, the application and the address. A collector's stream sets `finder`.
     virtual void describe(Instant now, SourceStatus& status) const = 0;
     /// Adds a whole status for each instance that it found. Each feeds the fleet under an id of its own.
     virtual void listMembers(Instant /*now*/, std::vector<SourceStatus>& /*statuses*/) const {}
+    /// How many sockets it keeps open, or tries to.
+    virtual std::size_t connections() const { return 1; }
     /// Nothing more will come.
     virtual bool finished() const { return false; }
     /// It is a file that is being read at once, and is worth waiting for.

@@ -50,6 +50,67 @@ bool namesAServer(const QString& typed) {
            (!QFileInfo::exists(typed) && matches(typed, R"((.*@)?([\w.-]+|\[[0-9A-Fa-f:.]+\]):\d+([/?].*)?)"));
 }
 
+void setFile(SourceSpec& spec, const QString& address) {
+    spec.kind = address == "-" ? SourceSpec::Kind::StandardInput : SourceSpec::Kind::File;
+    spec.address = address.startsWith("file://") ? QUrl(address).toLocalFile() : address;
+    if (spec.address.startsWith("~/"))
+        spec.address.replace(0, 1, QDir::homePath());
+    if (QFileInfo::exists(spec.address))
+        return;
+    // It may be a server's address that lacks its scheme, and will be shown as a missing file.
+    if (matches(spec.address, "[^/]*:.*@.*"))
+        throw SpecError("An address with a password needs a scheme or a port: http://user:password@host/…");
+    hideSecretQuery(spec);
+}
+
+void setServers(SourceSpec& spec, const QStringList& addresses) {
+    QStringList cleanAddresses;
+    QStringList userInfos;
+    for (const QString& address : addresses) {
+        const auto [clean, userInfo] = withoutUserInfo(address);
+        const QUrl url = urlOf(clean);
+        if (!url.isValid() || url.host().isEmpty())
+            throw SpecError("The address needs a valid host and port, as in http://host:8080/hystrix.stream.");
+        if (url.scheme() != "http" && url.scheme() != "https")
+            throw SpecError("Only http:// and https:// addresses can be watched, not " + url.scheme() + "://.");
+        if (addresses.size() > 1 && url.hasQuery())
+            throw SpecError("The addresses in a list of peers take no query.");
+        cleanAddresses << clean;
+        userInfos << userInfo;
+    }
+    if (userInfos.count(userInfos.front()) != userInfos.size())
+        throw SpecError("Give every peer the same user and password, or add each as a source of its own.");
+    spec.kind = SourceSpec::Kind::Http;
+    spec.address = cleanAddresses.join(',');
+    hideSecretQuery(spec);
+    if (!userInfos.front().isEmpty()) {
+        QUrl url;
+        url.setUserInfo(userInfos.front());
+        spec.secrets.user = url.userName();
+        spec.secrets.password = url.password();
+    }
+}
+
+/// A comma may also stand in a password, so only one that is followed by a server's address divides.
+QStringList peersIn(QString addresses) {
+    static const QRegularExpression comma(R"(\s*,\s*(?=https?://|[\w.-]+:\d+(?:[/,]|$)))",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return addresses.remove(QRegularExpression(R"([,\s]+$)")).split(comma);
+}
+
+QList<QUrl> baseUrlsOf(const SourceSpec& spec) {
+    const bool registry = spec.kind == SourceSpec::Kind::Eureka;
+    QList<QUrl> urls;
+    for (const QString& peer : registry ? peersIn(spec.location()) : QStringList(spec.location())) {
+        QUrl& url = urls.emplace_back(urlOf(peer));
+        QString path = url.path().remove(QRegularExpression(registry ? "(/apps)?/*$" : "/+$"));
+        url.setPath(registry && path.isEmpty() ? "/eureka" : path);
+        if (!spec.secrets.query.isEmpty())
+            url.setQuery(spec.secrets.query);
+    }
+    return urls;
+}
+
 } // namespace
 
 QString originOf(const QUrl& url) {
@@ -57,6 +118,8 @@ QString originOf(const QUrl& url) {
 }
 
 QList<QUrl> SourceSpec::candidates() const {
+    if (finds())
+        return baseUrlsOf(*this);
     QUrl url = urlOf(address);
     QStringList query{secrets.query.isEmpty() ? url.query() : secrets.query};
     if (delayMs > 0)
@@ -64,18 +127,25 @@ QList<QUrl> SourceSpec::candidates() const {
     query.removeAll(QString());
     if (!query.isEmpty())
         url.setQuery(query.join('&'));
-    if (url.path().size() > 1)
+    if (url.path().size() > 1 && paths.isEmpty())
         return {url};
 
-    QStringList paths{"/hystrix.stream",         "/actuator/hystrix.stream", "/turbine.stream",
+    QStringList usual{"/hystrix.stream",         "/actuator/hystrix.stream", "/turbine.stream",
                       "/hystrix/hystrix.stream", "/hystrix_event_stream",    "/hystrix-metrics"};
-    paths.insert(url.path().isEmpty() ? paths.size() : 0, "/"); // Turbine Stream's.
+    usual.insert(url.path().isEmpty() ? usual.size() : 0, "/"); // Turbine Stream's.
     QList<QUrl> urls;
-    for (const QString& path : paths) {
+    for (const QString& path : paths.isEmpty() ? usual : paths) {
         url.setPath(path);
         urls << url;
     }
     return urls;
+}
+
+QString SourceSpec::place() const {
+    if (kind != Kind::Http)
+        return address;
+    const QUrl url = urlOf(address);
+    return originOf(url) + url.toString(QUrl::RemoveScheme | QUrl::RemoveAuthority);
 }
 
 QUrl SourceSpec::proxyUrl() const {
@@ -87,9 +157,10 @@ QUrl SourceSpec::proxyUrl() const {
 QString SourceSpec::identity() const {
     if (kind == Kind::StandardInput)
         return address;
-    const QString place =
-        kind == Kind::File ? QFileInfo(address).absoluteFilePath() : candidates().front().toString();
-    return (QStringList{application, place} + secrets.headers).join('\n');
+    const QString where = overHttp() ? candidates().front().toString() : QFileInfo(location()).absoluteFilePath();
+    return (QStringList{finds() ? address.section('+', 0, 0) + '+' : application, where} + secrets.headers +
+            chosenApplications)
+        .join('\n');
 }
 
 SourceSpec parseSource(const QString& argument) {
@@ -105,34 +176,27 @@ void setAddress(SourceSpec& spec, const QString& typed) {
     const QString address = QFileInfo::exists(typed) ? typed : typed.trimmed();
     if (address.isEmpty())
         throw SpecError("A source needs an address, such as host:8080, or a file.");
-    if (address.startsWith("file://") || !namesAServer(address)) {
-        spec.kind = address == "-" ? SourceSpec::Kind::StandardInput : SourceSpec::Kind::File;
-        spec.address = address.startsWith("file://") ? QUrl(address).toLocalFile() : address;
-        if (spec.address.startsWith("~/"))
-            spec.address.replace(0, 1, QDir::homePath());
-        if (QFileInfo::exists(spec.address))
-            return;
-        // It may be a server's address that lacks its scheme, and will be shown as a missing file.
-        if (matches(spec.address, "[^/]*:.*@.*"))
-            throw SpecError("An address with a password needs a scheme or a port: http://user:password@host/…");
-        hideSecretQuery(spec);
-        return;
+    const QString prefix =
+        QFileInfo::exists(address) ? QString() : address.left(address.indexOf('+') + 1).toLower();
+    const QString rest = address.mid(prefix.size());
+    if (prefix == "eureka+") {
+        setServers(spec, peersIn(rest));
+        spec.kind = SourceSpec::Kind::Eureka;
+    } else if (prefix == "prometheus+") {
+        setServers(spec, {rest});
+        spec.kind = SourceSpec::Kind::Prometheus;
+    } else if (prefix == "list+") {
+        if (rest.isEmpty() || rest == "-" || (namesAServer(rest) && !rest.startsWith("file://")))
+            throw SpecError("A list of addresses is a file, as in list+fleet.txt.");
+        setFile(spec, rest);
+        spec.kind = SourceSpec::Kind::List;
+    } else if (address.startsWith("file://") || !namesAServer(address)) {
+        setFile(spec, address);
+    } else {
+        setServers(spec, {address});
     }
-
-    const auto [clean, userInfo] = withoutUserInfo(address);
-    spec.kind = SourceSpec::Kind::Http;
-    spec.address = clean;
-    hideSecretQuery(spec);
-    QUrl url = urlOf(clean);
-    if (!url.isValid() || url.host().isEmpty())
-        throw SpecError("The address needs a valid host and port, as in http://host:8080/hystrix.stream.");
-    if (url.scheme() != "http" && url.scheme() != "https")
-        throw SpecError("Only http:// and https:// addresses can be watched, not " + url.scheme() + "://.");
-    if (!userInfo.isEmpty()) {
-        url.setUserInfo(userInfo);
-        spec.secrets.user = url.userName();
-        spec.secrets.password = url.password();
-    }
+    if (spec.finds())
+        spec.address.prepend(prefix);
 }
 
 void setProxy(SourceSpec& spec, const QString& typed) {

@@ -20,13 +20,21 @@ struct Secrets {
     QString query;       ///< The address's real query, where that holds a credential.
     QString proxyUserInfo;
     QString keyPassphrase;
+    QString forInstances; ///< `user:password` or a token, for the instances that a registry lists.
 
     bool operator==(const Secrets&) const = default;
 };
 
 /// Everything needed to watch one source.
 struct SourceSpec {
-    enum class Kind : std::uint8_t { Http, File, StandardInput };
+    enum class Kind : std::uint8_t {
+        Http,
+        File,
+        StandardInput,
+        Eureka,     ///< `eureka+URL[,URL…]`
+        Prometheus, ///< `prometheus+URL`
+        List        ///< `list+FILE`, a file of addresses.
+    };
 
     Kind kind = Kind::Http;
     QString application = QStringLiteral("default");
@@ -37,9 +45,23 @@ struct SourceSpec {
     QString certificateFile;
     QString keyFile;
     int delayMs = 0; ///< Asks for this interval between frames. Turbine 1 and Hystrix up to 1.5.3 obey.
+    QStringList chosenApplications; ///< Of those that it finds, in any case. Empty for all.
+    QStringList paths;              ///< Where an instance's registry suggests looking, in place of the usual paths.
+
+    /// It names other sources, and is no instance itself.
+    bool finds() const { return kind == Kind::Eureka || kind == Kind::Prometheus || kind == Kind::List; }
+    bool overHttp() const { return kind == Kind::Http || kind == Kind::Eureka || kind == Kind::Prometheus; }
+    bool chooses(const QString& name) const {
+        return chosenApplications.isEmpty() || chosenApplications.contains(name, Qt::CaseInsensitive);
+    }
+    /// The address without `eureka+`, `prometheus+` or `list+`.
+    QString location() const { return finds() ? address.section('+', 1) : address; }
 
     /// Where to look for the stream, in order: the address itself, or the usual paths if it has none.
+    /// For Prometheus it is the one base address, and for a registry that of each peer, with no final slash.
     QList<QUrl> candidates() const;
+    /// Names the source alike on every machine, and holds no credential.
+    QString place() const;
     /// The proxy, with its credentials.
     QUrl proxyUrl() const;
     /// Equal for two ways to name one source, whose calls would be counted twice. It may hold a credential.

@@ -55,7 +55,7 @@ QNetworkProxy proxyOf(const SourceSpec& spec) {
 }
 
 bool isOwnOrigin(const SourceSpec& spec, const QUrl& url) {
-    return originOf(url) == originOf(spec.candidates().front());
+    return std::ranges::any_of(spec.candidates(), [&](const QUrl& own) { return originOf(own) == originOf(url); });
 }
 
 } // namespace
