@@ -1,5 +1,6 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
+find_dependency(CURL 7.87)
 find_dependency(fmt)
 find_dependency(simdjson)
 find_dependency(yaml-cpp)

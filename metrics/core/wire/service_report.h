@@ -4,6 +4,7 @@
 #include <breakerboard/core/window/counts.h>
 #include <breakerboard/core/window/latency_histogram.h>
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -96,6 +97,31 @@ struct KeyReport {
     Counts<Event> total;                  ///< Since the key was made.
 };
 
+/// One server of the service that a command calls. The counts are that command's, over its completed buckets.
+struct UpstreamReport {
+    std::string address; ///< `host:port`
+    std::string zone;
+    std::uint64_t attempts = 0;
+    std::uint64_t failures = 0; ///< No response, or a status from 500 on.
+    Duration totalLatency{};    ///< Of all those attempts, so that means can be merged.
+    Duration slowest{};
+    // Shared by all commands that call the service.
+    int active = 0;
+    int successiveFailures = 0;
+    Duration blackoutLeft{}; ///< Zero unless it is blacked out.
+};
+
+/// What a command that calls a service through the balancer adds to its report.
+struct ClientReport {
+    std::string service;
+    std::vector<SettingInForce> settings; ///< Every client property, with Feign's timeouts over Ribbon's.
+    std::int64_t maxAttempts = 1;
+    std::optional<std::chrono::milliseconds> budget; ///< The longest that a call can take; nothing if unbounded.
+    std::uint64_t calls = 0;                         ///< Requests that ended in the command's completed buckets.
+    std::uint64_t attempts = 0;                      ///< What those took.
+    std::vector<UpstreamReport> upstreams;           ///< In the order of the server list.
+};
+
 struct CommandReport : KeyReport<CallEvent> {
     std::string group;
     std::string pool;
@@ -105,6 +131,7 @@ struct CommandReport : KeyReport<CallEvent> {
     int peakRunning = 0;
     LatencyHistogram latency; ///< Over the percentile window.
     LatencyHistogram totalLatency;
+    std::optional<ClientReport> client{};
 };
 
 struct PoolReport : KeyReport<PoolEvent> {

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <breakerboard/service/balancer/server_list.h>
+#include <breakerboard/service/balancer/transport.h>
+#include <breakerboard/service/settings/key_settings.h>
+
+namespace breakerboard {
+
+struct ClientOptions {
+    std::string service; ///< The host in its URLs, and the `<service>` of its settings.
+    /// Asked for the servers, unless `listOfServers` names some.
+    std::shared_ptr<const ServerList> registry{};
+    // Values from code. They beat the global `ribbon.` keys, and yield to the service's own and to Feign's.
+    std::optional<std::chrono::milliseconds> connectTimeout{};
+    std::optional<std::chrono::milliseconds> readTimeout{};
+    Properties properties{}; ///< By the name that follows `ribbon.`: `{{"MaxAutoRetries", "1"}}`.
+    std::size_t maxResponseBytes = TransferOptions().maxResponseBytes;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,268 @@
+#include <breakerboard/core/config/config_entry.h>
+#include <breakerboard/service/balancer/transport.h>
+#include <breakerboard/service/breaker/failure.h>
+
+#include <curl/curl.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace breakerboard {
+namespace {
+
+constexpr long keptConnections = 200;
+constexpr std::size_t maxHeaderBytes = std::size_t{256} << 10;
+
+template <auto release>
+struct CurlRelease {
+    void operator()(auto* owned) const { release(owned); }
+};
+using CurlHeaders = std::unique_ptr<curl_slist, CurlRelease<curl_slist_free_all>>;
+
+bool carriesBody(const HttpRequest& request) {
+    return request.method != "HEAD" && (!request.body.empty() || request.method == "POST" ||
+                                        request.method == "PUT" || request.method == "PATCH");
+}
+
+CurlHeaders curlHeadersOf(const HttpRequest& request) {
+    CurlHeaders lines;
+    const auto add = [&](const std::string& line) {
+        curl_slist* longer = curl_slist_append(lines.get(), line.c_str());
+        if (!longer)
+            throw std::bad_alloc();
+        if (!lines)
+            lines.reset(longer);
+    };
+    // The framing is libcurl's: a wrong length would leave the rest of a body to be read as another request.
+    for (const auto& [name, value] : request.headers)
+        if (!sameHeaderName(name, "Content-Length") && !sameHeaderName(name, "Transfer-Encoding"))
+            add(withoutBlanks(value).empty() ? name + ';' : fmt::format("{}: {}", name, value));
+    if (carriesBody(request)) { // An empty header removes libcurl's own: the type of a form, and a wait for a 100.
+        add("Content-Type:");
+        add("Expect:");
+    }
+    return lines;
+}
+
+std::string hostAndPortOf(const std::string& url) {
+    const std::unique_ptr<CURLU, CurlRelease<curl_url_cleanup>> parsed(curl_url());
+    curl_url_set(parsed.get(), CURLUPART_URL, url.c_str(), 0);
+    const auto part = [&](CURLUPart which) {
+        char* text = nullptr;
+        curl_url_get(parsed.get(), which, &text, CURLU_DEFAULT_PORT);
+        const std::unique_ptr<char, CurlRelease<curl_free>> owned(text);
+        return std::string(text ? text : "");
+    };
+    return part(CURLUPART_HOST) + ':' + part(CURLUPART_PORT);
+}
+
+/// One request and its response, as libcurl's callbacks see them.
+struct Exchange {
+    const TransferOptions& options;
+    bool idempotent;
+    HttpResponse response{};
+    std::size_t headerBytes = 0;
+    bool sent = false;
+    bool connected = false;
+    std::optional<HttpError::Kind> ended{}; ///< Why, if it was not libcurl that ended it.
+
+    static int onConnected(void* self, char*, char*, int, int) {
+        Exchange& exchange = *static_cast<Exchange*>(self);
+        // When a kept connection breaks, libcurl sends the request again unasked, though it may have been carried
+        // out.
+        if (exchange.sent && !exchange.idempotent) {
+            exchange.ended = HttpError::Kind::Reset;
+            return CURL_PREREQFUNC_ABORT;
+        }
+        exchange.sent = exchange.connected = true;
+        return CURL_PREREQFUNC_OK;
+    }
+
+    template <bool (Exchange::*take)(std::string_view)>
+    static std::size_t onBytes(char* data, std::size_t, std::size_t length, void* self) noexcept {
+        Exchange& exchange = *static_cast<Exchange*>(self);
+        try {
+            if ((exchange.*take)({data, length}))
+                return length;
+        } catch (const std::bad_alloc&) { // It must not pass through C, and means the same.
+        }
+        exchange.ended = HttpError::Kind::TooLarge;
+        return CURL_WRITEFUNC_ERROR;
+    }
+
+    bool takeHeader(std::string_view line) {
+        headerBytes += line.size();
+        line = line.substr(0, line.find_first_of("\r\n"));
+        if (line.starts_with("HTTP/")) // What came before belonged to an interim response.
+            response.headers.clear();
+        else if (const std::size_t colon = line.find(':'); colon != std::string_view::npos)
+            response.headers.push_back(
+                {std::string(line.substr(0, colon)), std::string(withoutBlanks(line.substr(colon + 1)))});
+        return headerBytes <= maxHeaderBytes;
+    }
+
+    bool takeBody(std::string_view bytes) {
+        if (response.body.size() + bytes.size() > options.maxResponseBytes)
+            return false;
+        response.body += bytes;
+        return true;
+    }
+
+    HttpError::Kind kindOf(CURLcode result) const {
+        using enum HttpError::Kind;
+        switch (result) {
+        case CURLE_COULDNT_RESOLVE_HOST:
+        case CURLE_COULDNT_CONNECT: return Unreachable;
+        case CURLE_OPERATION_TIMEDOUT: return ConnectTimeout;
+        case CURLE_SEND_ERROR:
+        case CURLE_RECV_ERROR:
+        case CURLE_GOT_NOTHING:
+        case CURLE_PARTIAL_FILE: return Reset;
+        case CURLE_FILESIZE_EXCEEDED: return TooLarge;
+        default: return Other;
+        }
+    }
+
+    std::string explain(HttpError::Kind kind, CURLcode result) const {
+        using enum HttpError::Kind;
+        switch (kind) {
+        case ConnectTimeout: return fmt::format("connect timed out after {} ms", options.connectTimeout.count());
+        case ReadTimeout: return fmt::format("read timed out after {} ms", options.readTimeout.count());
+        case Reset: return "the connection broke before the response was whole";
+        case Stopped: return "the request was stopped";
+        case TooLarge:
+            return headerBytes > maxHeaderBytes
+                       ? fmt::format("the response's headers are larger than {} bytes", maxHeaderBytes)
+                       : fmt::format("the response is larger than {} bytes", options.maxResponseBytes);
+        default: return curl_easy_strerror(result);
+        }
+    }
+};
+
+} // namespace
+
+/// Carries one request at a time, and keeps its connections. It has a multi handle since that wait can be woken.
+class Transport::Line {
+public:
+    Line() {
+        if (!multi_ || !easy_)
+            throw std::bad_alloc();
+        set(CURLOPT_PROTOCOLS_STR, "http,https");
+        set(CURLOPT_PROXY, "");
+        set(CURLOPT_NOSIGNAL, 1L);
+        set(CURLOPT_PATH_AS_IS, 1L);
+        set(CURLOPT_QUICK_EXIT, 1L); // Or a stop would wait for a slow name lookup.
+        set(CURLOPT_HTTP_VERSION, static_cast<long>(CURL_HTTP_VERSION_1_1));
+        set(CURLOPT_PREREQFUNCTION, &Exchange::onConnected);
+        set(CURLOPT_HEADERFUNCTION, &Exchange::onBytes<&Exchange::takeHeader>);
+        set(CURLOPT_WRITEFUNCTION, &Exchange::onBytes<&Exchange::takeBody>);
+    }
+
+    void keepAtMost(long connections) { curl_multi_setopt(multi_.get(), CURLMOPT_MAXCONNECTS, connections); }
+
+    CURLcode perform(const std::string& url, const HttpRequest& request, Exchange& exchange,
+                     const std::stop_token& stop) {
+        const CurlHeaders headers = curlHeadersOf(request);
+        set(CURLOPT_URL, url.c_str());
+        set(CURLOPT_HTTPHEADER, headers.get());
+        setMethod(request);
+        set(CURLOPT_CONNECTTIMEOUT_MS, static_cast<long>(exchange.options.connectTimeout.count()));
+        set(CURLOPT_ACCEPT_ENCODING, exchange.options.decompress ? "" : nullptr);
+        set(CURLOPT_MAXFILESIZE_LARGE,
+            static_cast<curl_off_t>(request.method == "HEAD" ? 0 : exchange.options.maxResponseBytes));
+        for (const CURLoption option : {CURLOPT_PREREQDATA, CURLOPT_HEADERDATA, CURLOPT_WRITEDATA})
+            set(option, &exchange);
+
+        curl_multi_add_handle(multi_.get(), easy_.get());
+        drive(exchange, stop);
+        int left = 0;
+        const CURLMsg* done = curl_multi_info_read(multi_.get(), &left);
+        const CURLcode result = done ? done->data.result : CURLE_ABORTED_BY_CALLBACK;
+        curl_multi_remove_handle(multi_.get(), easy_.get()); // Closes the connection of an unfinished transfer.
+        long status = 0;
+        curl_easy_getinfo(easy_.get(), CURLINFO_RESPONSE_CODE, &status);
+        exchange.response.status = static_cast<int>(status);
+        return result;
+    }
+
+private:
+    void set(CURLoption option, auto value) { curl_easy_setopt(easy_.get(), option, value); }
+
+    void setMethod(const HttpRequest& request) {
+        set(CURLOPT_HTTPGET, 1L);
+        if (request.method == "HEAD")
+            set(CURLOPT_NOBODY, 1L);
+        if (carriesBody(request)) {
+            set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
+            set(CURLOPT_POSTFIELDS, request.body.data());
+        }
+        set(CURLOPT_CUSTOMREQUEST,
+            request.method == "GET" && request.body.empty() ? nullptr : request.method.c_str());
+    }
+
+    /// Until the transfer ends, is stopped, or has been silent for the read timeout, which libcurl does not have.
+    void drive(Exchange& exchange, const std::stop_token& stop) {
+        const std::stop_callback wake(stop, [this] { curl_multi_wakeup(multi_.get()); });
+        const std::chrono::milliseconds patience = exchange.options.readTimeout;
+        Instant heard;
+        for (int running = 0, active = 0; curl_multi_perform(multi_.get(), &running) == CURLM_OK && running > 0;) {
+            std::chrono::milliseconds wait = 1min;
+            if (exchange.sent && patience > 0ms) {
+                const Instant now = std::chrono::steady_clock::now();
+                if (std::exchange(exchange.connected, false) || active > 0)
+                    heard = now;
+                wait = std::min(wait, std::chrono::ceil<std::chrono::milliseconds>(heard + patience - now));
+            }
+            if (stop.stop_requested() || wait <= 0ms) {
+                exchange.ended = stop.stop_requested() ? HttpError::Kind::Stopped : HttpError::Kind::ReadTimeout;
+                return;
+            }
+            curl_multi_poll(multi_.get(), nullptr, 0, static_cast<int>(wait.count()), &active);
+        }
+    }
+
+    std::unique_ptr<CURLM, CurlRelease<curl_multi_cleanup>> multi_{curl_multi_init()};
+    std::unique_ptr<CURL, CurlRelease<curl_easy_cleanup>> easy_{curl_easy_init()};
+};
+
+Transport::Transport() {
+    [[maybe_unused]] static const CURLcode once = curl_global_init(CURL_GLOBAL_DEFAULT);
+}
+
+Transport::~Transport() = default;
+
+HttpResponse Transport::sendTo(const std::string& url, const HttpRequest& request, const TransferOptions& options,
+                               const std::stop_token& stop) {
+    requireWellFormed(request);
+    std::unique_ptr<Line> line;
+    if (const std::scoped_lock lock(mutex_); !idle_.empty()) {
+        line = std::move(idle_.back());
+        idle_.pop_back();
+    }
+    if (!line) {
+        line = std::make_unique<Line>();
+        ++lines_;
+    }
+    line->keepAtMost(std::max(2L, keptConnections / lines_));
+
+    Exchange exchange{options, request.isIdempotent()};
+    CURLcode result = CURLE_ABORTED_BY_CALLBACK;
+    if (stop.stop_requested())
+        exchange.ended = HttpError::Kind::Stopped;
+    else
+        result = line->perform(url, request, exchange, stop);
+    {
+        const std::scoped_lock lock(mutex_);
+        idle_.push_back(std::move(line));
+    }
+
+    if (result == CURLE_OK)
+        return std::move(exchange.response);
+    if (!exchange.sent && (result == CURLE_URL_MALFORMAT || result == CURLE_UNSUPPORTED_PROTOCOL))
+        throw BadRequest("the address of a request must be a well-formed http:// or https:// URL");
+    const HttpError::Kind kind = exchange.ended.value_or(exchange.kindOf(result));
+    throw HttpError(kind, exchange.sent, fmt::format("{}: {}", hostAndPortOf(url), exchange.explain(kind, result)));
+}
+
+} // namespace breakerboard

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <breakerboard/core/window/clock.h>
+#include <breakerboard/service/balancer/http_message.h>
+
+#include <memory>
+#include <mutex>
+#include <stop_token>
+
+namespace breakerboard {
+
+struct TransferOptions {
+    std::chrono::milliseconds connectTimeout = 1s; ///< Zero for none.
+    std::chrono::milliseconds readTimeout = 1s;    ///< For each wait for bytes, not for the whole. Zero for none.
+    std::size_t maxResponseBytes = std::size_t{64} << 20;
+    bool decompress = false; ///< Ask for a compressed body, and unpack it. The limit is on what comes out.
+};
+
+/// Plain HTTP and HTTPS on kept connections, from any thread. It verifies certificates, follows no redirect and
+/// uses no proxy.
+class Transport {
+public:
+    Transport();
+    ~Transport();
+
+    /// The response, whatever its status. Throws HttpError if there is none, and BadRequest for a malformed
+    /// request. A stop ends it at once.
+    HttpResponse send(const HttpRequest& request, const TransferOptions& options = {},
+                      const std::stop_token& stop = {}) {
+        return sendTo(request.url, request, options, stop);
+    }
+
+    /// The same, at another address than the request's own.
+    HttpResponse sendTo(const std::string& url, const HttpRequest& request, const TransferOptions& options,
+                        const std::stop_token& stop);
+
+private:
+    class Line;
+
+    std::mutex mutex_;
+    std::vector<std::unique_ptr<Line>> idle_;
+    std::atomic<long> lines_{0};
+};
+
+} // namespace breakerboard
