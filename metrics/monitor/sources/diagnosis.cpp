@@ -132,6 +132,15 @@ Problem malformedReply() {
     return {Reason::NotAStream, "The reply is not valid HTTP.", "Check the port, and whether it expects https://."};
 }
 
+Problem replyTooLarge() {
+    return {Reason::TooLarge, "The reply is over the limit of 64 MiB.", "Check the address, or ask for less."};
+}
+
+Problem slowReply() {
+    return {Reason::Timeout, "It accepts the connection but does not reply in time.",
+            "Check the server's load and its log."};
+}
+
 Problem noStreamAtUsualPaths() {
     return {Reason::NotFound, "There is no stream at any of the usual paths.",
             "On Spring Boot 2, add hystrix.stream to management.endpoints.web.exposure.include. Check the "

@@ -20,6 +20,8 @@ Problem ofRejection(wire::Rejection rejection);
 std::string_view describe(wire::Rejection rejection);
 
 Problem malformedReply();
+Problem replyTooLarge();
+Problem slowReply();
 Problem noStreamAtUsualPaths();
 Problem badRedirect(std::string_view why);
 Problem badTlsFile(const QString& path, std::string_view content);

@@ -1,0 +1,65 @@
+#include <breakerboard/monitor/sources/diagnosis.h>
+#include <breakerboard/monitor/sources/fetch.h>
+#include <breakerboard/monitor/sources/stream_request.h>
+
+namespace breakerboard {
+
+Fetch::Fetch(const SourceSpec& spec, const Request& request, const Clock& clock, std::function<void()> onEnd)
+    : request_(request),
+      clock_(clock),
+      started_(clock.now()),
+      lastHeard_(started_),
+      sendsCredentials_(sendsCredentials(spec, request.url)) {
+    auto prepared = streamRequest(spec, request.url);
+    if (const auto* problem = std::get_if<Problem>(&prepared)) {
+        fetched_.problem = *problem;
+        return;
+    }
+    auto& http = std::get<HttpRequest>(prepared);
+    http.headers.append({{"Accept", request.accept}, {"Accept-Encoding", "gzip"}});
+    if (!request.form.isEmpty()) {
+        http.method = "POST";
+        http.body = request.form;
+        http.headers.emplace_back("Content-Type", "application/x-www-form-urlencoded");
+    }
+    get_ = std::make_unique<HttpGet>(
+        http, [this](std::string_view bytes) { takeBody(bytes); }, std::move(onEnd));
+}
+
+void Fetch::takeBody(std::string_view bytes) {
+    lastHeard_ = clock_.now();
+    if (fetched_.body.size() + bytes.size() > largestReply ||
+        get_->reply().header("content-length").toULongLong() > largestReply)
+        fetched_ = {0, {}, diagnosis::replyTooLarge()};
+    if (!fetched_.problem)
+        fetched_.body += bytes;
+}
+
+std::optional<Fetched> Fetch::take() {
+    if (!fetched_.problem) {
+        const Instant now = clock_.now();
+        if (get_->ended())
+            fetched_.problem = verdict();
+        else if (now - lastHeard_ > request_.patience || now - started_ > request_.timeLimit)
+            fetched_.problem = get_->sent() ? diagnosis::slowReply() : diagnosis::noConnection();
+        else
+            return std::nullopt;
+        fetched_.status = get_->reply().status();
+    }
+    return std::move(fetched_);
+}
+
+std::optional<Problem> Fetch::verdict() const {
+    const ReplyParser& reply = get_->reply();
+    if (reply.malformed())
+        return diagnosis::malformedReply();
+    if (reply.status() == 0)
+        return diagnosis::ofSocketError(get_->failure()->error, get_->failure()->detail);
+    if (reply.status() != 200)
+        return diagnosis::ofStatus(reply.status(), request_.url, fetched_.body, sendsCredentials_);
+    // With neither a length nor chunks, closing is how a server ends its reply.
+    const bool framed = !(reply.header("content-length") + reply.header("transfer-encoding")).isEmpty();
+    return framed && !reply.complete() ? std::optional(diagnosis::closed()) : std::nullopt;
+}
+
+} // namespace breakerboard

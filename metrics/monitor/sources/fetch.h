@@ -1,0 +1,47 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/source_status.h>
+#include <breakerboard/monitor/http/http_get.h>
+#include <breakerboard/monitor/sources/source_spec.h>
+
+namespace breakerboard {
+
+struct Fetched {
+    int status = 0; ///< Zero if no reply came.
+    std::string body;
+    std::optional<Problem> problem; ///< Unless a whole reply came, with status 200.
+};
+
+/// One whole reply, asked for with a source's credentials, proxy and TLS files, within limits of size and time.
+class Fetch {
+public:
+    static constexpr std::size_t largestReply = 64 << 20;
+
+    struct Request {
+        QUrl url;
+        QByteArray accept;
+        QByteArray form{};        ///< If there is one, it is posted.
+        Duration patience = 8s;   ///< For the next bytes.
+        Duration timeLimit = 60s; ///< For all of them.
+    };
+
+    /// `onEnd` is called from the event loop when `take` need wait no longer, and may destroy this object.
+    Fetch(const SourceSpec& spec, const Request& request, const Clock& clock, std::function<void()> onEnd = {});
+
+    /// The outcome, once there is one. This object is then spent.
+    std::optional<Fetched> take();
+
+private:
+    void takeBody(std::string_view bytes);
+    std::optional<Problem> verdict() const;
+
+    Request request_;
+    const Clock& clock_;
+    Instant started_;
+    Instant lastHeard_;
+    bool sendsCredentials_;
+    Fetched fetched_;
+    std::unique_ptr<HttpGet> get_;
+};
+
+} // namespace breakerboard
