@@ -9,6 +9,7 @@ namespace {
 constexpr auto allProperties = [] {
     using enum Scope;
     using enum PropertyType;
+    using enum Family;
     constexpr std::int64_t any = INT32_MAX;
     constexpr bool live = true;
     constexpr bool fixed = false;
@@ -91,6 +92,39 @@ constexpr auto allProperties = [] {
         {Collapser, "metrics.rollingPercentile.numBuckets", Count, "6", 1, 10000, fixed, "",
          "The steps in which the window of batch sizes moves."},
         {Collapser, "metrics.rollingPercentile.bucketSize", Count, "100", 1, any, fixed, "", "Has no effect."},
+
+        {Client, "ConnectTimeout", Milliseconds, "1000", 0, any, live, "",
+         "How long one attempt may take to connect; 0 for no limit.", Ribbon},
+        {Client, "ReadTimeout", Milliseconds, "1000", 0, any, live, "",
+         "How long one attempt may wait for the reply; 0 for no limit.", Ribbon},
+        {Client, "MaxAutoRetries", Count, "0", 0, any, live, "", "Further attempts on each server.", Ribbon},
+        {Client, "MaxAutoRetriesNextServer", Count, "1", 0, any, live, "", "Further servers to try.", Ribbon},
+        {Client, "OkToRetryOnAllOperations", Boolean, "false", 0, 1, live, "",
+         "Retry every method, so that a POST may be carried out more than once.", Ribbon},
+        {Client, "retryableStatusCodes", Text, "", 0, 0, live, "",
+         "The statuses that are retried, separated by commas.", Ribbon},
+        {Client, "listOfServers", Text, "", 0, 0, live, "", "The servers as host:port, separated by commas.",
+         Ribbon},
+        {Client, "ServerListRefreshInterval", Milliseconds, "30000", 1, any, live, "",
+         "How often the list of servers is read again.", Ribbon},
+        {Client, "NFLoadBalancerRuleClassName", Text, "com.netflix.loadbalancer.ZoneAvoidanceRule", 0, 0, live, "",
+         "The rule that picks a server. It can be set only for one service at a time.", Ribbon},
+        {Client, "ActiveConnectionsLimit", Count, "2147483647", 1, any, live, "",
+         "The calls in flight at which a server counts as unavailable.", Ribbon},
+        {Client, "ServerWeightTaskTimerInterval", Milliseconds, "30000", 1, any, live, "",
+         "How often the weighted rule works out its weights.", Ribbon},
+        {Client, "connectTimeout", Milliseconds, "10000", 0, any, live, "",
+         "Feign's connect timeout. Setting it replaces both of Ribbon's timeouts.", Feign},
+        {Client, "readTimeout", Milliseconds, "60000", 0, any, live, "",
+         "Feign's read timeout. Setting it replaces both of Ribbon's timeouts.", Feign},
+        {Client, "retryer", Text, "", 0, 0, live, "",
+         "feign.Retryer.Default runs all of Ribbon's attempts up to five times.", Feign},
+        {Client, "connectionFailureCountThreshold", Count, "3", 1, any, live, "",
+         "The connection failures in a row that black a server out.", Blackout},
+        {Client, "circuitTripTimeoutFactorSeconds", Count, "10", 0, any, live, "",
+         "The seconds of a first black-out. Each further failure doubles them.", Blackout},
+        {Client, "circuitTripMaxTimeoutSeconds", Count, "30", 0, any, live, "",
+         "The most seconds that a black-out lasts.", Blackout},
     });
 }();
 

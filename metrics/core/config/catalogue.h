@@ -6,12 +6,20 @@
 
 namespace breakerboard {
 
-/// What a property configures: the `<scope>` of `hystrix.<scope>.<key>.<name>`.
-enum class Scope : std::uint8_t { Command, ThreadPool, Collapser };
+/// What a property configures. The key of a client is the name of the service that it calls.
+enum class Scope : std::uint8_t { Command, ThreadPool, Collapser, Client };
+
+/// Who reads a property, which tells how its full name is spelt.
+enum class Family : std::uint8_t {
+    Hystrix,  ///< `hystrix.<scope>.<key>.<name>`
+    Ribbon,   ///< `<key>.ribbon.<name>`, and `ribbon.<name>` for every client
+    Feign,    ///< `feign.client.config.<key>.<name>`
+    Blackout, ///< `niws.loadbalancer.<key>.<name>`
+};
 
 enum class PropertyType : std::uint8_t { Boolean, Count, Percent, Milliseconds, Minutes, Isolation, Text };
 
-/// One Hystrix property. Whatever reads, checks, sends or shows a setting takes its facts from here.
+/// One property. Whatever reads, checks, sends or shows a setting takes its facts from here.
 struct Property {
     Scope scope;
     std::string_view name;
@@ -22,6 +30,7 @@ struct Property {
     bool dynamic;                 ///< A change applies without a restart.
     std::string_view streamField; ///< Where Java's stream shows it; empty if it does not.
     std::string_view help;
+    Family family = Family::Hystrix;
 };
 
 std::span<const Property> catalogue();

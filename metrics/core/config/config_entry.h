@@ -17,9 +17,12 @@ struct ConfigEntry {
     std::string name;
     std::string value;
     std::string file;
-    int line = 0; ///< From 1; 0 if there is none.
+    int line = 0;         ///< From 1; 0 if there is none.
+    std::size_t rank = 0; ///< In a Configuration, higher for what was read later.
 
-    bool operator==(const ConfigEntry&) const = default;
+    bool operator==(const ConfigEntry& other) const {
+        return name == other.name && value == other.value && file == other.file && line == other.line;
+    }
 };
 
 /// The entries between two document separators, in the order of the file.

@@ -13,33 +13,42 @@ public:
               if (auto variable = environment(name))
                   return variable;
               const auto found = written_.find(name);
-              return found == written_.end() ? std::nullopt : std::optional(found->second->value);
+              return found == written_.end() ? std::nullopt : std::optional(found->second.entry->value);
           }) {
+        std::size_t read = 0;
         for (const ConfigDocument& document : documents)
             if (accept(document))
                 for (const ConfigEntry& entry : document)
-                    written_[entry.name] = &entry;
+                    written_[entry.name] = {&entry, ++read};
     }
 
     /// The items of a comma-separated value, or of a YAML list.
     std::vector<std::string> list(std::string_view name) {
         std::string joined;
         for (auto at = written_.lower_bound(name); at != written_.end() && at->first.starts_with(name); ++at)
-            if (isEntryOrItem(*at->second, name))
-                joined += placeholders_.resolve(*at->second) + ',';
+            if (isEntryOrItem(*at->second.entry, name))
+                joined += placeholders_.resolve(*at->second.entry) + ',';
         return listItems(joined);
     }
 
     Configuration::Entries resolved() {
         Configuration::Entries entries;
-        for (const auto& [name, entry] : written_)
-            entries.emplace_hint(entries.end(), name,
-                                 ConfigEntry{entry->name, placeholders_.resolve(*entry), entry->file, entry->line});
+        for (const auto& [name, written] : written_) {
+            const auto& [entry, rank] = written;
+            entries.emplace_hint(
+                entries.end(), name,
+                ConfigEntry{entry->name, placeholders_.resolve(*entry), entry->file, entry->line, rank});
+        }
         return entries;
     }
 
 private:
-    std::map<std::string_view, const ConfigEntry*> written_;
+    struct Written {
+        const ConfigEntry* entry;
+        std::size_t rank;
+    };
+
+    std::map<std::string_view, Written> written_;
     Placeholders placeholders_;
 };
 

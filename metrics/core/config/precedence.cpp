@@ -1,4 +1,5 @@
 #include <breakerboard/core/config/precedence.h>
+#include <breakerboard/core/config/relaxed_names.h>
 
 #include <fmt/core.h>
 
@@ -11,12 +12,37 @@ namespace {
 constexpr std::array<std::string_view, 3> scopePrefixes{"hystrix.command", "hystrix.threadpool",
                                                         "hystrix.collapser"};
 
+constexpr std::string_view ribbonWord = "ribbon.";
+
+/// What stands before the key, for the families of Hystrix and the black-out.
 std::string_view prefixOf(const Property& property) {
-    return scopePrefixes.at(static_cast<std::size_t>(property.scope));
+    if (property.family == Family::Hystrix)
+        return scopePrefixes.at(static_cast<std::size_t>(property.scope));
+    return "niws.loadbalancer";
 }
 
 bool hasDefaultLevel(const Property& property) {
-    return property.name != "threadPoolKeyOverride";
+    return property.name != "threadPoolKeyOverride" && !property.name.ends_with("ClassName");
+}
+
+/// The key in a full name that ends with the property's own; empty if the rest is not as it should be.
+std::string_view keyBefore(const Property& property, std::string_view start) {
+    if (property.family == Family::Ribbon) {
+        if (!start.ends_with(ribbonWord))
+            return {};
+        start.remove_suffix(ribbonWord.size());
+        if (start.empty())
+            return defaultKey;
+    } else {
+        const std::string_view prefix = prefixOf(property);
+        if (!start.starts_with(prefix) || !start.substr(prefix.size()).starts_with('.'))
+            return {};
+        start.remove_prefix(prefix.size() + 1);
+    }
+    if (!start.ends_with('.'))
+        return {};
+    start.remove_suffix(1);
+    return property.family == Family::Ribbon && start == defaultKey ? std::string_view() : start;
 }
 
 std::optional<ResolvedSetting> configuredAt(SettingLevel level, const SettingName& name,
@@ -34,20 +60,25 @@ std::optional<ResolvedSetting> configuredAt(SettingLevel level, const SettingNam
 } // namespace
 
 std::optional<SettingName> SettingName::parse(std::string_view fullName) {
+    const auto ofFeign = MapItem::of(fullName, feignClientsPrefix);
     for (const Property& property : catalogue()) {
-        const std::string_view prefix = prefixOf(property);
-        const std::size_t around = prefix.size() + property.name.size();
-        if (fullName.size() < around + 3 || !fullName.ends_with(property.name) || !fullName.starts_with(prefix))
-            continue;
-        const std::string_view dotted = fullName.substr(prefix.size(), fullName.size() - around);
-        const std::string_view key = dotted.substr(1, dotted.size() - 2);
-        if (dotted.front() == '.' && dotted.back() == '.' && (key != defaultKey || hasDefaultLevel(property)))
-            return SettingName{&property, std::string(key)};
+        if (property.family == Family::Feign) {
+            if (ofFeign && ofFeign->field == relaxedForm(property.name))
+                return SettingName{&property, ofFeign->key};
+        } else if (fullName.ends_with(property.name)) {
+            const auto key = keyBefore(property, fullName.substr(0, fullName.size() - property.name.size()));
+            if (!key.empty() && (key != defaultKey || hasDefaultLevel(property)))
+                return SettingName{&property, std::string(key)};
+        }
     }
     return std::nullopt;
 }
 
 std::string SettingName::full() const {
+    if (property->family == Family::Ribbon)
+        return fmt::format("{}{}{}", key == defaultKey ? "" : key + '.', ribbonWord, property->name);
+    if (property->family == Family::Feign)
+        return MapItem{key, std::string(property->name)}.under(feignClientsPrefix);
     return fmt::format("{}.{}.{}", prefixOf(*property), key, property->name);
 }
 

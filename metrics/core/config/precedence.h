@@ -8,15 +8,16 @@
 
 namespace breakerboard {
 
-/// The key that stands for every command, pool or collapser.
+/// The key that stands for every command, pool, collapser or client.
 inline constexpr std::string_view defaultKey = "default";
 
-/// A property of one key: what `hystrix.<scope>.<key>.<name>` means.
+/// A property of one key: what a name such as `hystrix.<scope>.<key>.<name>` or `<key>.ribbon.<name>` means.
 struct SettingName {
     const Property* property;
     std::string key;
 
-    /// Nothing, if Hystrix would never ask for that name. A key may hold dots.
+    /// Nothing, if nobody would ever ask for that name. A key may hold dots.
+    /// Feign's names may be in any of their relaxed spellings, so `full()` can differ from what was parsed.
     static std::optional<SettingName> parse(std::string_view fullName);
     std::string full() const;
 };
@@ -40,6 +41,7 @@ struct ResolvedSetting {
 using ConfigLookup = std::function<const ConfigEntry*(std::string_view)>;
 
 /// The value that wins under Hystrix's precedence. A configured value that is not valid counts as unset.
+/// The properties of a client bear on each other: ClientResolver is for those.
 ResolvedSetting resolveSetting(const SettingName& name, const std::optional<PropertyValue>& inCode,
                                const ConfigLookup& lookup);
 

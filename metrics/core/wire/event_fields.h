@@ -119,7 +119,7 @@ public:
 private:
     void addBin(std::string_view column, simdjson::dom::element count);
 
-    static constexpr std::size_t capacity = 128;
+    static constexpr std::size_t capacity = 192; ///< Room for the named fields and the catalogue's.
     std::array<simdjson::dom::element, capacity> values_;
     std::bitset<capacity> present_;
     std::vector<LatencyHistogram::Bin> bins_;

@@ -3,7 +3,7 @@
 namespace breakerboard {
 namespace {
 
-constexpr auto scopeNames = std::to_array<std::string_view>({"circuit", "pool", "collapser"});
+constexpr auto scopeNames = std::to_array<std::string_view>({"circuit", "pool", "collapser", "client"});
 constexpr auto eventKindNames = std::to_array<std::string_view>(
     {"opened", "closed", "saturated", "source-lost", "source-back", "setting-changed", "alert"});
 

@@ -35,7 +35,9 @@ TEST(SettingName, RoundTripsForAnyKeyAndProperty) {
     });
     for (const char* bad :
          {"hystrix.threadpool.coreSize", "hystrix.threadpool..coreSize", "hystrix.threadPool.a.coreSize",
-          "hystrix.threadpool[a].coreSize", "hystrix.command.default.threadPoolKeyOverride"})
+          "hystrix.threadpool[a].coreSize", "hystrix.command.default.threadPoolKeyOverride", "ribbon.readTimeout",
+          "svc.ReadTimeout", "svcribbon.ReadTimeout", "default.ribbon.ReadTimeout",
+          "ribbon.NFLoadBalancerRuleClassName", "feign.client.config.readTimeout"})
         EXPECT_FALSE(SettingName::parse(bad)) << bad;
 }
 
