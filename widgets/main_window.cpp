@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/board/board_view.h>
 #include <breakerboard/widgets/board/empty_state.h>
 #include <breakerboard/widgets/chrome/mode_banner.h>
@@ -172,7 +173,7 @@ void MainWindow::showNotice(Topic topic, const QString& text, bool warning) {
     Banner*& notice = notices_[topic];
     if (!notice)
         static_cast<QBoxLayout*>(mode_->parentWidget()->layout())->insertWidget(0, notice = new Banner);
-    notice->setMessage({text, warning, "Dismiss", [notice] { notice->setMessage({}); }});
+    notice->setMessage({text, warning, phrase("Dismiss"), [notice] { notice->setMessage({}); }});
 }
 
 void MainWindow::addToTopBar(QWidget* button) {

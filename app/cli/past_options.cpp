@@ -108,7 +108,7 @@ int PastOptions::with(const std::function<std::string(const history::Past&)>& re
     try {
         return printOut(read(history::Past::ofFile(path_))) ? 0 : 1;
     } catch (const history::Trouble& trouble) {
-        problem = "The history file " + trouble.about(path_);
+        problem = trouble.aboutHistory(path_);
     } catch (const std::runtime_error& error) {
         problem = QString::fromUtf8(error.what());
     }

@@ -3,6 +3,7 @@
 #include <breakerboard/desktop/alert_tray.h>
 #include <breakerboard/desktop/keychain.h>
 #include <breakerboard/monitor/alerts/alert_wording.h>
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/alerts/alerts_dialog.h>
 
 #include <QApplication>
@@ -85,8 +86,9 @@ void AlertCenter::add(const Destination& destination) {
         secrets.token = destination.access.token;
         keychain::save(key, secrets, this, [this, name = destination.name()](bool saved) {
             if (!saved)
-                hooks_.notify("No keychain is available, so " + name +
-                              " gets alerts only until Breakerboard is closed.");
+                hooks_.notify(
+                    phrase("No keychain is available, so %1 gets alerts only until Breakerboard is closed.")
+                        .arg(name));
         });
     }
     change([destination](AlertSettings& settings) {
@@ -158,9 +160,9 @@ void AlertCenter::joinDesktop() {
             raiseWindow();
     });
     QMenu& menu = tray_->menu();
-    menu.addAction("Show Breakerboard", this, &AlertCenter::raiseWindow);
-    menu.addAction("Alerts…", this, &AlertCenter::showDialog);
-    menu.addAction("Mute everything for an hour", this, [this] {
+    menu.addAction(phrase("Show Breakerboard"), this, &AlertCenter::raiseWindow);
+    menu.addAction(phrase("Alerts…"), this, &AlertCenter::showDialog);
+    menu.addAction(phrase("Mute everything for an hour"), this, [this] {
         change([until = clock_.wall() + 1h](AlertSettings& settings) { settings.mute({{}, {}, until}); });
     });
     notices_ = std::make_unique<AlertNotices>(

@@ -1,5 +1,6 @@
 #include <breakerboard/desktop/alert_notices.h>
 #include <breakerboard/monitor/alerts/alert_wording.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <QDBusConnection>
 #include <QDBusPendingCallWatcher>
@@ -19,7 +20,7 @@ QDBusMessage notifyCall(const Notice& notice, const QString& title, QString body
                           traitsOf(notice.alerts.front().condition).health == Health::Broken;
     QDBusMessage call = QDBusMessage::createMethodCall(noticeService, noticePath, noticeService, "Notify");
     call << "Breakerboard" << 0U << (firing ? "dialog-warning" : "dialog-information") << title
-         << wording::withoutMarkup(std::move(body)) << QStringList{"default", "Show"}
+         << wording::withoutMarkup(std::move(body)) << QStringList{"default", phrase("Show")}
          << QVariantMap{{"urgency", QVariant::fromValue<uchar>(critical ? 2 : 1)}} << -1;
     return call;
 }
@@ -49,7 +50,7 @@ void AlertNotices::show(const Notice& notice, const std::function<void(const QSt
         if (done)
             done(reply.isValid() || QSystemTrayIcon::isSystemTrayAvailable()
                      ? ""
-                     : "It has no notification service and no tray, so alerts show only at the bell.");
+                     : phrase("It has no notification service and no tray, so alerts show only at the bell."));
     };
     const QDBusPendingCall call = bus.asyncCall(notifyCall(notice, title, body), 5000);
     if (!bus.isConnected()) // Then no watcher would ever hear of it.

@@ -1,4 +1,5 @@
 #include <breakerboard/desktop/demo_process.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <QCoreApplication>
 
@@ -8,10 +9,10 @@ DemoProcess::DemoProcess(SourceList& sources, std::function<void(const QString&)
     QObject::connect(&process_, &QProcess::readyReadStandardOutput, &process_, [this] { readStreams(); });
     QObject::connect(&process_, &QProcess::errorOccurred, &process_, [this, failed](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
-            failed("The demo cannot start: " + process_.program() + " is missing or cannot be run.");
+            failed(phrase("The demo cannot start: %1 is missing or cannot be run.").arg(process_.program()));
     });
     QObject::connect(&process_, &QProcess::finished, &process_, [this, failed = std::move(failed)] {
-        failed("The demo has stopped. " +
+        failed(phrase("The demo has stopped.") + ' ' +
                QString::fromUtf8(process_.readAllStandardError()).trimmed().section('\n', -1));
     });
     // Its standard input closes with us however we end, so it never stays behind.

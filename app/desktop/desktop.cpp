@@ -1,4 +1,5 @@
 #include <breakerboard/desktop/desktop.h>
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/board/board_view.h>
 #include <breakerboard/widgets/look/form.h>
 #include <breakerboard/widgets/look/theme.h>
@@ -96,9 +97,9 @@ void Desktop::take(std::shared_ptr<const Snapshot> snapshot) {
 void Desktop::askForSizeCap() {
     auto* dialog = new QInputDialog(&window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle("Limit the history's size");
-    dialog->setLabelText(
-        "Megabytes that it may take on disk, 10 or more.\nBeyond that, the oldest detail is dropped first.");
+    dialog->setWindowTitle(phrase("Limit the history's size"));
+    dialog->setLabelText(phrase(
+        "Megabytes that it may take on disk, 10 or more.\nBeyond that, the oldest detail is dropped first."));
     dialog->setIntRange(10, 1'000'000);
     dialog->setIntValue(static_cast<int>(recorder_.sizeCap() / bytesPerMegabyte));
     QObject::connect(dialog, &QInputDialog::intValueSelected, [this](int chosen) {
@@ -144,7 +145,8 @@ void Desktop::editSource(std::optional<SourceId> id) {
 
 void Desktop::removeSource(SourceId id) {
     if (const SourceSpec* spec = sources_.find(id))
-        confirmRemoval(window_, "Stop watching " + spec->address + "?\nIts settings and credentials are forgotten.",
+        confirmRemoval(window_,
+                       phrase("Stop watching %1?\nIts settings and credentials are forgotten.").arg(spec->address),
                        [this, id] { sources_.remove(id); });
 }
 

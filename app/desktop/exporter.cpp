@@ -1,4 +1,5 @@
 #include <breakerboard/desktop/exporter.h>
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/timeline/range_dialog.h>
 
 #include <QCoreApplication>
@@ -20,9 +21,9 @@ QString fileNameFor(const std::string& subject, const QString& suffix) {
 
 Exporter::Exporter(MainWindow& window, const Recorder& recorder) : window_(window), recorder_(recorder) {
     connect(&window, &MainWindow::csvRequested, this, [this](const std::optional<EntryKey>& key, TimeRange shown) {
-        exportRange("Export as CSV",
-                    key ? "This key's figures, a row for each step of time."
-                        : "Every key's figures, a row for each step of time.",
+        exportRange(phrase("Export as CSV"),
+                    key ? phrase("This key's figures, a row for each step of time.")
+                        : phrase("Every key's figures, a row for each step of time."),
                     shown, fileNameFor(key ? key->key : "circuits", "csv"),
                     [this, key](History& history, TimeRange range, const QString& path, auto done) {
                         history.exportCsv(key, range, path, this, std::move(done));
@@ -30,17 +31,18 @@ Exporter::Exporter(MainWindow& window, const Recorder& recorder) : window_(windo
     });
     connect(&window, &MainWindow::incidentRequested, this, [this](TimeRange shown) {
         exportRange(
-            "Export an incident",
-            "One file with every circuit, instance, setting and event of this time, for a colleague to open in "
-            "Breakerboard. It has the sources' addresses, and no credentials.",
+            phrase("Export an incident"),
+            phrase(
+                "One file with every circuit, instance, setting and event of this time, for a colleague to open in "
+                "Breakerboard. It has the sources' addresses, and no credentials."),
             shown, fileNameFor("incident", "breakerboard"),
             [this](History& history, TimeRange range, const QString& path, auto done) {
                 history.exportIncident(range, path, this, std::move(done));
             });
     });
     connect(&window, &MainWindow::pictureRequested, this, [this](const EntryKey& key, const QImage& picture) {
-        askForFile("Save the charts", fileNameFor(key.key, "png"), [this, picture](const QString& path) {
-            tell(path, picture.save(path, "PNG") ? QString() : path + " cannot be written.");
+        askForFile(phrase("Save the charts"), fileNameFor(key.key, "png"), [this, picture](const QString& path) {
+            tell(path, picture.save(path, "PNG") ? QString() : phrase("%1 cannot be written.").arg(path));
         });
     });
     connect(&window, &MainWindow::openIncidentRequested, this, &Exporter::openIncident);
@@ -53,7 +55,7 @@ void Exporter::exportRange(const QString& title, const QString& explanation, Tim
     connect(dialog, &QDialog::accepted, this, [this, dialog, title, name, write = std::move(write)] {
         askForFile(title, name, [this, write, chosen = dialog->range()](const QString& path) {
             if (History* history = recorder_.history()) {
-                window_.showNotice(MainWindow::Topic::Export, "Writing " + path + "…", false);
+                window_.showNotice(MainWindow::Topic::Export, phrase("Writing %1…").arg(path), false);
                 write(*history, chosen, path, [this, path](const QString& trouble) { tell(path, trouble); });
             }
         });
@@ -72,20 +74,21 @@ void Exporter::askForFile(const QString& title, const QString& name, std::functi
 }
 
 void Exporter::tell(const QString& path, const QString& trouble) {
-    window_.showNotice(MainWindow::Topic::Export, trouble.isEmpty() ? "Saved " + path : trouble,
+    window_.showNotice(MainWindow::Topic::Export, trouble.isEmpty() ? phrase("Saved %1").arg(path) : trouble,
                        !trouble.isEmpty());
 }
 
 // In a window of its own, so that this one goes on watching.
 void Exporter::openIncident() {
-    auto* dialog = new QFileDialog(&window_, "Open an incident", {}, "Incidents (*.breakerboard);;All files (*)");
+    auto* dialog = new QFileDialog(&window_, phrase("Open an incident"), {},
+                                   phrase("Incidents (*.breakerboard);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         if (!History::isHistoryFile(path))
-            window_.showNotice(MainWindow::Topic::Export, path + " is not an incident file.");
+            window_.showNotice(MainWindow::Topic::Export, phrase("%1 is not an incident file.").arg(path));
         else if (!QProcess::startDetached(QCoreApplication::applicationFilePath(), {path}))
-            window_.showNotice(MainWindow::Topic::Export, "Another window could not be started.");
+            window_.showNotice(MainWindow::Topic::Export, phrase("Another window could not be started."));
     });
     dialog->open();
 }

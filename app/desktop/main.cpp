@@ -1,4 +1,5 @@
 #include <breakerboard/desktop/desktop.h>
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/options/command_line.h>
 #include <breakerboard/options/stop_signals.h>
 
@@ -61,7 +62,7 @@ int run(const Options& options) {
     if (options.size.isValid())
         window.resize(options.size);
     if (options.readOnly)
-        window.setWindowTitle(window.windowTitle() + " (read-only)");
+        window.setWindowTitle(phrase("%1 (read-only)").arg(window.windowTitle()));
     if (!options.key.empty())
         window.openKey(options.key);
     window.show();

@@ -1,4 +1,5 @@
 #include <breakerboard/desktop/settings_file.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <QJsonArray>
 
@@ -68,8 +69,8 @@ Remembered rememberedFrom(const QJsonObject& root, const JsonFile& file) {
         for (const auto& source : root["sources"].toArray())
             remembered.sources.push_back(sourceFrom(source.toObject()));
     } catch (const SpecError& wrong) {
-        throw file.unusable(
-            QStringLiteral("has a fault in source %1 (%2)").arg(remembered.sources.size() + 1).arg(wrong.what()));
+        throw file.unusable(phrase("%1 has a fault in source %2 (%3).")
+                                .arg(file.path(), QString::number(remembered.sources.size() + 1), wrong.what()));
     }
     return remembered;
 }

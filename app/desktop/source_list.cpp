@@ -1,5 +1,6 @@
 #include <breakerboard/desktop/keychain.h>
 #include <breakerboard/desktop/source_list.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <QFileInfo>
 #include <QUuid>
@@ -18,8 +19,9 @@ void SourceList::restore(const std::vector<RememberedSource>& remembered) {
                                if (!find(id) || *find(id) != before)
                                    return;
                                if (!secrets)
-                                   return notify_("The credentials for " + before.address +
-                                                  " are not in a keychain. Edit the source to enter them again.");
+                                   return notify_(phrase("The credentials for %1 are not in a keychain. Edit the "
+                                                         "source to enter them again.")
+                                                      .arg(before.address));
                                sources_[id].spec.secrets = *secrets;
                                restart(id);
                            });
@@ -35,7 +37,8 @@ SourceId SourceList::addForThisRun(const SourceSpec& spec) {
 void SourceList::save(std::optional<SourceId> id, SourceSpec spec) {
     for (const auto& [otherId, other] : sources_)
         if (otherId != id && other.spec.identity() == spec.identity())
-            throw SpecError("This source is already watched. Watching it twice would count its calls twice.");
+            throw SpecError(
+                phrase("This source is already watched. Watching it twice would count its calls twice."));
     // The next start may be from another folder.
     for (QString* path : {&spec.address, &spec.caFile, &spec.certificateFile, &spec.keyFile})
         if (!path->isEmpty() && (path != &spec.address || spec.kind == SourceSpec::Kind::File))
@@ -60,7 +63,8 @@ void SourceList::remember(RememberedSource& source) {
     if (source.hasSecrets)
         keychain::save(source.key, source.spec.secrets, this, [this](bool saved) {
             if (!saved)
-                notify_("No keychain is available, so the credentials are kept only until Breakerboard is closed.");
+                notify_(phrase(
+                    "No keychain is available, so the credentials are kept only until Breakerboard is closed."));
         });
     changeFile([&](Remembered& remembered) {
         auto& all = remembered.sources;

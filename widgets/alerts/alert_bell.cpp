@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/alerts/alert_bell.h>
 #include <breakerboard/widgets/look/shapes.h>
@@ -26,21 +27,21 @@ AlertTally AlertTally::of(const AlertStatus& status) {
 }
 
 QString AlertTally::words() const {
-    QStringList parts{firing + muted == 0 ? "No alert is firing"
-                                          : wording::counted(firing + muted, "alert") + " firing"};
+    QStringList parts{firing + muted == 0 ? phrase("No alert is firing")
+                                          : phrase(firing + muted, "%n alert firing", "%n alerts firing")};
     if (allMuted)
-        parts << "everything is muted";
+        parts << phrase("everything is muted");
     else if (muted > 0)
-        parts << wording::count(muted) + " muted";
+        parts << phrase("%1 muted").arg(wording::count(muted));
     else if (mutes > 0)
-        parts << wording::counted(mutes, "mute") + " in force";
+        parts << phrase(mutes, "%n mute in force", "%n mutes in force");
     if (troubled)
-        parts << "the set-up needs attention";
+        parts << phrase("the set-up needs attention");
     return parts.join("; ");
 }
 
 AlertBell::AlertBell() {
-    setAccessibleName("Alerts");
+    setAccessibleName(phrase("Alerts"));
     setShortcut(QKeySequence("A"));
     setTally({});
 }

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/alerts/alert_page.h>
 #include <breakerboard/widgets/look/shapes.h>
 #include <breakerboard/widgets/look/text.h>
@@ -76,11 +77,11 @@ QPushButton* AlertPage::addMuteButton(const QString& text, std::function<Mute()>
     auto* menu = new QMenu(button);
     const auto aimed = std::make_shared<Mute>();
     connect(menu, &QMenu::aboutToShow, this, [aimed, target = std::move(target)] { *aimed = target(); });
-    for (const auto& [name, length] : {std::pair("For 15 minutes", 15min),
-                                       {"For an hour", 1h},
-                                       {"For 8 hours", 8h},
-                                       {"For a day", 24h},
-                                       {"Until I unmute it", 0min}})
+    for (const auto& [name, length] : {std::pair(phrase("For 15 minutes"), 15min),
+                                       {phrase("For an hour"), 1h},
+                                       {phrase("For 8 hours"), 8h},
+                                       {phrase("For a day"), 24h},
+                                       {phrase("Until I unmute it"), 0min}})
         menu->addAction(name, this, [this, aimed, length = length] {
             Mute mute = *aimed;
             if (length > 0min)

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/alerts/alert_bell.h>
 #include <breakerboard/widgets/alerts/alerts_dialog.h>
@@ -21,7 +22,7 @@ AlertsDialog::AlertsDialog(AlertActions& actions, std::shared_ptr<const AlertSta
       banner_(new Banner),
       tabs_(new QTabBar),
       pages_(new QStackedWidget) {
-    setWindowTitle("Alerts");
+    setWindowTitle(phrase("Alerts"));
     resize(920, 500);
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
@@ -65,17 +66,18 @@ void AlertsDialog::refresh() {
     const auto failing = std::count_if(deliveries.begin(), deliveries.end(),
                                        [](const DeliveryStatus& each) { return !each.failure.isEmpty(); });
     const QStringList titles{
-        counted("Firing", status_->firing.size()), counted("Muted", status_->mutes.size()), "Rules",
-        failing == 0 ? "Destinations" : QStringLiteral("Destinations  %1 failing").arg(failing)};
+        counted(phrase("Firing"), status_->firing.size()), counted(phrase("Muted"), status_->mutes.size()),
+        phrase("Rules"), failing == 0 ? phrase("Destinations") : phrase("Destinations  %1 failing").arg(failing)};
     for (int index = 0; index < titles.size(); ++index) {
         tabs_->setTabText(index, titles[index]);
-        tabs_->setTabToolTip(index, QStringLiteral("Press %1").arg(index + 1));
+        tabs_->setTabToolTip(index, phrase("Press %1").arg(index + 1));
     }
     pages_->setCurrentIndex(tabs_->currentIndex());
     static_cast<AlertPage*>(pages_->currentWidget())->setStatus(status_);
 
     if (AlertTally::of(*status_).allMuted)
-        banner_->setMessage({("Everything is muted. " + status_->fileTrouble).trimmed(), true, "Unmute",
+        banner_->setMessage({(phrase("Everything is muted.") + ' ' + status_->fileTrouble).trimmed(), true,
+                             phrase("Unmute"),
                              [this] { actions_.change([](AlertSettings& settings) { settings.unmute({}); }); }});
     else
         banner_->setMessage({status_->fileTrouble, true});

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/alerts/destination_dialog.h>
 #include <breakerboard/widgets/alerts/destinations_page.h>
@@ -8,15 +9,16 @@
 namespace breakerboard {
 
 DestinationsPage::DestinationsPage(AlertActions& alertActions)
-    : AlertPage(alertActions, {{"Destination", {}, 300, true}, {"State", {}, 0, true}}, {},
-                "Alerts from the demo and from recordings stay on this desktop.") {
-    test_ = addButton("Send a &test", [this] { sendTest(actions, destination(), *result); });
-    remove_ = addButton("Remo&ve", [this] {
-        confirmRemoval(*this, "Stop sending alerts to " + destination()->name() + "?\nIts address is forgotten.",
+    : AlertPage(alertActions, {{phrase("Destination"), {}, 300, true}, {phrase("State"), {}, 0, true}}, {},
+                phrase("Alerts from the demo and from recordings stay on this desktop.")) {
+    test_ = addButton(phrase("Send a &test"), [this] { sendTest(actions, destination(), *result); });
+    remove_ = addButton(phrase("Remo&ve"), [this] {
+        confirmRemoval(*this,
+                       phrase("Stop sending alerts to %1?\nIts address is forgotten.").arg(destination()->name()),
                        [this, removed = *destination()] { actions.remove(removed); });
     });
     addGap();
-    addButton("&Add a destination…", [this] { (new DestinationDialog(actions, this))->open(); });
+    addButton(phrase("&Add a destination…"), [this] { (new DestinationDialog(actions, this))->open(); });
 }
 
 std::optional<Destination> DestinationsPage::destination() const {
@@ -28,18 +30,18 @@ std::optional<Destination> DestinationsPage::destination() const {
 Cell DestinationsPage::cell(const AlertStatus& status, std::size_t row, std::size_t column) const {
     const Theme& theme = Theme::current();
     if (row == 0)
-        return column == 0 ? Cell{"This desktop", theme.text}
-                           : Cell{"Notices and the tray icon, where it has them", theme.dim, Health::Stale};
+        return column == 0 ? Cell{phrase("This desktop"), theme.text}
+                           : Cell{phrase("Notices and the tray icon, where it has them"), theme.dim, Health::Stale};
     const DeliveryStatus& delivery = status.deliveries.at(row - 1);
     if (column == 0)
         return {delivery.destination.name(), theme.text};
     if (!delivery.failure.isEmpty())
-        return {delivery.failure + (delivery.retrying ? " Trying again." : ""), theme.danger, Health::Broken,
-                delivery.failure};
+        return {delivery.retrying ? phrase("%1 Trying again.").arg(delivery.failure) : delivery.failure,
+                theme.danger, Health::Broken, delivery.failure};
     if (delivery.delivered)
-        return {"Last delivery at " + wording::timeOfDay(*delivery.delivered, status.time), theme.good,
+        return {phrase("Last delivery at %1").arg(wording::timeOfDay(*delivery.delivered, status.time)), theme.good,
                 Health::Well};
-    return {"No alert has been sent yet", theme.dim, Health::Stale};
+    return {phrase("No alert has been sent yet"), theme.dim, Health::Stale};
 }
 
 QString DestinationsPage::identity(const AlertStatus& status, std::size_t row) const {

@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/alerts/alert_wording.h>
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/alerts/firing_page.h>
 
 #include <QPushButton>
@@ -7,22 +8,22 @@ namespace breakerboard {
 
 FiringPage::FiringPage(AlertActions& alertActions)
     : AlertPage(alertActions,
-                {{"Rule", {}, 150, true},
-                 {"Key or source", {}, 0, true},
-                 {"Application", {}, 130, true},
-                 {"Now", {}, 270, true},
-                 {"For", {}, 66, false}},
-                "No alert is firing.", "A muted alert stays in this list, but sends no notice.") {
-    show_ = addButton("&Show", [this] { actions.open(*alert().subject.entry()); });
-    mute_ = addMuteButton("&Mute", [this] { return Mute{{}, alert().subject, {}}; });
-    unmute_ = addButton("&Unmute", [this] {
+                {{phrase("Rule"), {}, 150, true},
+                 {phrase("Key or source"), {}, 0, true},
+                 {phrase("Application"), {}, 130, true},
+                 {phrase("Now"), {}, 270, true},
+                 {phrase("For"), {}, 66, false}},
+                phrase("No alert is firing."), phrase("A muted alert stays in this list, but sends no notice.")) {
+    show_ = addButton(phrase("&Show"), [this] { actions.open(*alert().subject.entry()); });
+    mute_ = addMuteButton(phrase("&Mute"), [this] { return Mute{{}, alert().subject, {}}; });
+    unmute_ = addButton(phrase("&Unmute"), [this] {
         actions.change([rule = alert().rule, subject = alert().subject](AlertSettings& settings) {
             std::erase_if(settings.mutes,
                           [&](const Mute& mute) { return mute.subject && mute.covers(rule, subject); });
         });
     });
     addGap();
-    addMuteButton("Mute &everything", [] { return Mute(); });
+    addMuteButton(phrase("Mute &everything"), [] { return Mute(); });
     pressOnActivation(show_);
 }
 
@@ -34,15 +35,19 @@ Cell FiringPage::cell(const AlertStatus& status, std::size_t row, std::size_t co
     const Scope scope = each.subject.entry().value_or(EntryKey()).scope;
     const auto told = [](const QString& text, const QColor& colour) { return Cell{text, colour, {}, text}; };
     switch (column) {
-    case 0: return {each.rule, faded ? theme.dim : theme.of(health, scope), health, each.rule};
+    case 0:
+        return {wording::ruleName(each.rule), faded ? theme.dim : theme.of(health, scope), health,
+                wording::ruleName(each.rule)};
     case 1: return told(wording::shortName(each.subject), each.muted ? theme.dim : theme.text);
     case 2: return told(wording::plain(each.subject.application), theme.dim);
-    case 3: return told((each.muted ? "muted · " : "") + wording::evidence(each), faded ? theme.dim : theme.text);
+    case 3:
+        return told((each.muted ? phrase("muted") + " · " : "") + wording::evidence(each),
+                    faded ? theme.dim : theme.text);
     default:
         return {wording::age(status.time - each.since),
                 theme.dim,
                 {},
-                "Since " + wording::timeOfDay(each.since, status.time)};
+                phrase("Since %1").arg(wording::timeOfDay(each.since, status.time))};
     }
 }
 

@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/alerts/alert_wording.h>
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/alerts/mutes_page.h>
 
 #include <QPushButton>
@@ -6,9 +7,13 @@
 namespace breakerboard {
 
 MutesPage::MutesPage(AlertActions& alertActions)
-    : AlertPage(alertActions, {{"Muted", {}, 0, true}, {"Until", {}, 230, true}, {"Holding back", {}, 120, false}},
-                "Nothing is muted.", "An alert that is still firing when its mute ends is told then.") {
-    unmute_ = addButton("&Unmute", [this] {
+    : AlertPage(alertActions,
+                {{phrase("Muted"), {}, 0, true},
+                 {phrase("Until"), {}, 230, true},
+                 {phrase("Holding back"), {}, 120, false}},
+                phrase("Nothing is muted."),
+                phrase("An alert that is still firing when its mute ends is told then.")) {
+    unmute_ = addButton(phrase("&Unmute"), [this] {
         actions.change([mute = status().mutes.at(*chosen())](AlertSettings& settings) { settings.unmute(mute); });
     });
     addGap();
@@ -18,21 +23,21 @@ Cell MutesPage::cell(const AlertStatus& status, std::size_t row, std::size_t col
     const Theme& theme = Theme::current();
     const Mute& mute = status.mutes.at(row);
     if (column == 0) {
-        QStringList parts;
-        if (!mute.rule.isEmpty())
-            parts << "The rule “" + mute.rule + "”";
-        if (mute.subject)
-            parts << wording::subject(*mute.subject);
-        return {parts.isEmpty() ? "Everything" : parts.join(" for "), theme.text};
+        const QString rule = wording::ruleName(mute.rule);
+        if (!mute.subject)
+            return {rule.isEmpty() ? phrase("Everything") : phrase("The rule “%1”").arg(rule), theme.text};
+        const QString subject = wording::subject(*mute.subject);
+        return {rule.isEmpty() ? subject : phrase("The rule “%1” for %2").arg(rule, subject), theme.text};
     }
     if (column == 1 && !mute.until)
-        return {"it is unmuted", theme.warning};
+        return {phrase("it is unmuted"), theme.warning};
     if (column == 1)
-        return {wording::timeOfDay(*mute.until, status.time) + ", in " + wording::age(*mute.until - status.time),
+        return {phrase("%1, in %2")
+                    .arg(wording::timeOfDay(*mute.until, status.time), wording::age(*mute.until - status.time)),
                 theme.text};
     const auto held = std::count_if(status.firing.begin(), status.firing.end(),
                                     [&](const Alert& alert) { return mute.covers(alert.rule, alert.subject); });
-    return {wording::counted(held, "alert"), held > 0 ? theme.text : theme.faint};
+    return {phrase(held, "%n alert", "%n alerts"), held > 0 ? theme.text : theme.faint};
 }
 
 QString MutesPage::identity(const AlertStatus& status, std::size_t row) const {

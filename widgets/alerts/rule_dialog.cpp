@@ -1,3 +1,5 @@
+#include <breakerboard/monitor/alerts/alert_wording.h>
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/alerts/rule_dialog.h>
 #include <breakerboard/widgets/look/form.h>
@@ -22,8 +24,9 @@ double numberIn(QLineEdit& line, double highest, bool zeroAllowed = true) {
     if (valid && value <= highest && (zeroAllowed ? value >= 0 : value > 0))
         return value;
     line.setFocus();
-    throw SpecError(QStringLiteral("“%1” needs a number %2 and up to %3, written like 2.5.")
-                        .arg(line.accessibleName(), zeroAllowed ? "from 0" : "above 0", wording::count(highest)));
+    throw SpecError(phrase(zeroAllowed ? "“%1” needs a number from 0 and up to %2, written like 2.5."
+                                       : "“%1” needs a number above 0 and up to %2, written like 2.5.")
+                        .arg(line.accessibleName(), wording::count(highest)));
 }
 
 Duration secondsIn(QLineEdit& line) {
@@ -36,9 +39,9 @@ RuleDialog::RuleDialog(const std::optional<Rule>& original, const std::vector<Ru
                        QWidget* parent)
     : QDialog(parent),
       condition_(new QButtonGroup(this)),
-      recovery_(new QCheckBox("Send a notice when it recovers")),
-      enabled_(new QCheckBox("This rule is on")) {
-    setWindowTitle(original ? "Edit rule" : "Add a rule");
+      recovery_(new QCheckBox(phrase("Send a notice when it recovers"))),
+      enabled_(new QCheckBox(phrase("This rule is on"))) {
+    setWindowTitle(original ? phrase("Edit rule") : phrase("Add a rule"));
     setAttribute(Qt::WA_DeleteOnClose);
     const Rule rule = original.value_or(Rule::usual(Condition::Failing));
     const QString former = original ? original->name : QString();
@@ -47,20 +50,22 @@ RuleDialog::RuleDialog(const std::optional<Rule>& original, const std::vector<Ru
             takenNames_ << each.name;
     QStringList choices;
     for (const ConditionTraits& each : conditions)
-        choices << QString(each.adjective).replace(0, 1, QChar(each.adjective[0]).toUpper());
+        choices << wording::capitalised(wording::adjective(each.condition));
 
     auto* fields = new QWidget;
     form_ = formIn(*fields);
-    name_ = addText("Name", former, "Such as: Payments failing");
-    form_->addRow(fieldLabel("When"), choiceRow(*condition_, choices));
-    keys_ = addText("Keys", rule.keys.matchesAll() ? QString() : rule.keys.text(), {});
-    applications_ = addText("Applications", rule.applications.matchesAll() ? QString() : rule.applications.text(),
-                            "All, or a pattern such as order-*");
-    form_->addRow(fieldLabel({}), plainLabel("* is any text, | parts alternatives, and ! excludes one.", "dim"));
-    threshold_ = addNumber("Threshold");
-    calls_ = addNumber("At least", "calls in the last minute");
-    hold_ = addNumber("Hold", "seconds of this before it fires");
-    calm_ = addNumber("Calm", "seconds without it before it recovers");
+    name_ = addText(phrase("Name"), former, phrase("Such as: Payments failing"));
+    form_->addRow(fieldLabel(phrase("When")), choiceRow(*condition_, choices));
+    keys_ = addText(phrase("Keys"), rule.keys.matchesAll() ? QString() : rule.keys.text(), {});
+    applications_ =
+        addText(phrase("Applications"), rule.applications.matchesAll() ? QString() : rule.applications.text(),
+                phrase("All, or a pattern such as order-*"));
+    form_->addRow(fieldLabel({}),
+                  plainLabel(phrase("* is any text, | parts alternatives, and ! excludes one."), "dim"));
+    threshold_ = addNumber(phrase("Threshold"));
+    calls_ = addNumber(phrase("At least"), phrase("calls in the last minute"));
+    hold_ = addNumber(phrase("Hold"), phrase("seconds of this before it fires"));
+    calm_ = addNumber(phrase("Calm"), phrase("seconds without it before it recovers"));
     form_->addRow(QString(), recovery_);
     form_->addRow(QString(), enabled_);
     condition_->button(static_cast<int>(rule.condition))->setChecked(true);
@@ -69,7 +74,7 @@ RuleDialog::RuleDialog(const std::optional<Rule>& original, const std::vector<Ru
     showFigures(rule);
 
     QLabel* result = plainLabel();
-    auto* save = new QPushButton(original ? "Save" : "Add");
+    auto* save = new QPushButton(original ? phrase("Save") : phrase("Add"));
     layOutForm(*this, fields, result, save);
     name_->setFocus();
 
@@ -116,13 +121,14 @@ void RuleDialog::showFigures(const Rule& rule) {
                                        {hold_, toSeconds(rule.hold)},
                                        {calm_, toSeconds(rule.calm)}})
         field.line->setText(QString::number(value, 'f', QLocale::FloatingPointShortest));
-    threshold_.words->setText(rule.condition == Condition::Slow      ? "ms or more at p99"
-                              : rule.condition == Condition::Failing ? "% or more of calls failing"
-                                                                     : "% of threads busy, or any rejection");
-    keys_->setPlaceholderText(traits.subject == Subject::Kind::Source ? "All, or addresses such as *order-1:*"
-                              : traits.subject == Subject::Kind::Pool
-                                  ? "All, or a pattern such as product*"
-                                  : "All, or a pattern such as ProductClient#*");
+    threshold_.words->setText(rule.condition == Condition::Slow ? phrase("ms or more at p99")
+                              : rule.condition == Condition::Failing
+                                  ? phrase("% or more of calls failing")
+                                  : phrase("% of threads busy, or any rejection"));
+    keys_->setPlaceholderText(
+        traits.subject == Subject::Kind::Source ? phrase("All, or addresses such as *order-1:*")
+        : traits.subject == Subject::Kind::Pool ? phrase("All, or a pattern such as product*")
+                                                : phrase("All, or a pattern such as ProductClient#*"));
     form_->setRowVisible(threshold_.line->parentWidget(), traits.highestThreshold > 0);
     form_->setRowVisible(calls_.line->parentWidget(), traits.needsCalls);
 }
@@ -132,7 +138,7 @@ Rule RuleDialog::typed() const {
               NamePattern(applications_->text())};
     if (rule.name.isEmpty() || takenNames_.contains(rule.name)) {
         name_->setFocus();
-        throw SpecError("Give the rule a name that no other rule has.");
+        throw SpecError(phrase("Give the rule a name that no other rule has."));
     }
     const ConditionTraits& traits = traitsOf(rule.condition);
     if (traits.highestThreshold > 0)

@@ -1,3 +1,5 @@
+#include <breakerboard/monitor/alerts/alert_wording.h>
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/alerts/rule_dialog.h>
 #include <breakerboard/widgets/alerts/rules_page.h>
@@ -10,46 +12,46 @@ namespace {
 
 QString whenItFires(const Rule& rule) {
     const QString threshold = QString::number(rule.threshold) + traitsOf(rule.condition).unit;
-    const QString calls = ", from " + wording::count(rule.minimumCalls) + " calls a minute";
+    const QString calls = wording::count(rule.minimumCalls);
     switch (rule.condition) {
-    case Condition::Open: return "open on any instance";
-    case Condition::Saturated: return threshold + " of threads busy, or any rejection";
-    case Condition::Silent: return "a source gives no data";
-    case Condition::Failing: return threshold + " failing" + calls;
+    case Condition::Open: return phrase("open on any instance");
+    case Condition::Saturated: return phrase("%1 of threads busy, or any rejection").arg(threshold);
+    case Condition::Silent: return phrase("a source gives no data");
+    case Condition::Failing: return phrase("%1 failing, from %2 calls a minute").arg(threshold, calls);
     case Condition::Slow: break;
     }
-    return "p99 of " + threshold + calls;
+    return phrase("p99 of %1, from %2 calls a minute").arg(threshold, calls);
 }
 
 QString reachOfRule(const Rule& rule) {
-    const QString keys = rule.keys.matchesAll() ? "all" : rule.keys.text();
-    return rule.applications.matchesAll() ? keys : keys + " in " + rule.applications.text();
+    const QString keys = rule.keys.matchesAll() ? phrase("all") : rule.keys.text();
+    return rule.applications.matchesAll() ? keys : phrase("%1 in %2").arg(keys, rule.applications.text());
 }
 
 } // namespace
 
 RulesPage::RulesPage(AlertActions& alertActions)
     : AlertPage(alertActions,
-                {{"Rule", {}, 190, true},
-                 {"Fires at", {}, 290, true},
-                 {"Applies to", {}, 0, true},
-                 {"Hold", "How long it must last before the alert fires.", 76, false},
-                 {"State", {}, 76, false}},
-                "There are no rules, so no alert can fire.",
-                "For each condition, the first rule that matches a key is the one that judges it.") {
-    QPushButton* editButton = addButton("&Edit…", [this] { edit(rule()); });
+                {{phrase("Rule"), {}, 190, true},
+                 {phrase("Fires at"), {}, 290, true},
+                 {phrase("Applies to"), {}, 0, true},
+                 {phrase("Hold"), phrase("How long it must last before the alert fires."), 76, false},
+                 {phrase("State"), {}, 76, false}},
+                phrase("There are no rules, so no alert can fire."),
+                phrase("For each condition, the first rule that matches a key is the one that judges it.")) {
+    QPushButton* editButton = addButton(phrase("&Edit…"), [this] { edit(rule()); });
     needingChoice_ = {
         editButton,
-        addMuteButton("&Mute",
+        addMuteButton(phrase("&Mute"),
                       [this] {
                           return Mute{rule().name, {}, {}};
                       }),
         addButton(
-            "Move &up",
+            phrase("Move &up"),
             [this] { actions.change([name = rule().name](AlertSettings& settings) { settings.moveUp(name); }); }),
-        addButton("Remo&ve", [this] { remove(); })};
+        addButton(phrase("Remo&ve"), [this] { remove(); })};
     addGap();
-    addButton("&Add a rule…", [this] { edit({}); });
+    addButton(phrase("&Add a rule…"), [this] { edit({}); });
     pressOnActivation(editButton);
 }
 
@@ -58,9 +60,10 @@ void RulesPage::edit(const std::optional<Rule>& original) {
 }
 
 void RulesPage::remove() {
-    confirmRemoval(*this, "Remove the rule “" + rule().name + "”?", [this, name = rule().name] {
-        actions.change([name](AlertSettings& settings) { settings.removeRule(name); });
-    });
+    confirmRemoval(*this, phrase("Remove the rule “%1”?").arg(wording::ruleName(rule().name)),
+                   [this, name = rule().name] {
+                       actions.change([name](AlertSettings& settings) { settings.removeRule(name); });
+                   });
 }
 
 Cell RulesPage::cell(const AlertStatus& status, std::size_t row, std::size_t column) const {
@@ -70,9 +73,9 @@ Cell RulesPage::cell(const AlertStatus& status, std::size_t row, std::size_t col
         return mute.hasTargetOf({}) || mute.hasTargetOf({each.name, {}, {}});
     });
     if (column == 4 && each.enabled)
-        return {muted ? "muted" : "on", muted ? theme.warning : theme.good};
-    const std::array texts{each.name, whenItFires(each), reachOfRule(each),
-                           each.hold > 0s ? wording::age(each.hold) : "none", QString("off")};
+        return {muted ? phrase("muted") : phrase("on"), muted ? theme.warning : theme.good};
+    const std::array texts{wording::ruleName(each.name), whenItFires(each), reachOfRule(each),
+                           each.hold > 0s ? wording::age(each.hold) : phrase("none"), phrase("off")};
     return {texts.at(column), each.enabled ? theme.text : theme.faint, {}, texts.at(column)};
 }
 

@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/report/columns.h>
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/board/arrangement.h>
 
 #include <QStringList>
@@ -68,8 +69,9 @@ void sortEntries(Entries<Entry>& entries, const Order& order) {
 } // namespace
 
 QString sectionTitle(Scope scope) {
+    // Phrases: by scope.
     constexpr std::array titles{"Circuits", "Thread pools", "Collapsers"};
-    return titles.at(static_cast<std::size_t>(scope));
+    return phrase(titles.at(static_cast<std::size_t>(scope)));
 }
 
 void Arrangement::setFilter(Filter filter) {

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/empty_state.h>
 #include <breakerboard/widgets/look/text.h>
@@ -11,10 +12,10 @@ namespace breakerboard {
 EmptyState::EmptyState()
     : title_(plainLabel({}, "title")),
       text_(plainLabel({}, "dim")),
-      add_(new QPushButton("Add a source…")),
-      demo_(new QPushButton("See the demo")),
-      edit_(new QPushButton("Edit source…")),
-      clear_(new QPushButton("Show everything")) {
+      add_(new QPushButton(phrase("Add a source…"))),
+      demo_(new QPushButton(phrase("See the demo"))),
+      edit_(new QPushButton(phrase("Edit source…"))),
+      clear_(new QPushButton(phrase("Show everything"))) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     add_->setProperty("role", "primary");
@@ -46,18 +47,19 @@ EmptyState::EmptyState()
 
 void EmptyState::explain(const Snapshot& snapshot, const Filter& filter, bool past) {
     if (past && snapshot.sources.empty())
-        return present("Nothing was recorded at this moment", "Choose a time at which the timeline shows traffic.",
-                       {});
+        return present(phrase("Nothing was recorded at this moment"),
+                       phrase("Choose a time at which the timeline shows traffic."), {});
     if (snapshot.sources.empty())
-        return present("Watch your circuit breakers",
-                       "Add the Hystrix stream of a service or a Turbine: host and port are enough.\n\n"
-                       "Or look around first, with a small shop that gets into trouble.",
+        return present(phrase("Watch your circuit breakers"),
+                       phrase("Add the Hystrix stream of a service or a Turbine: host and port are enough.\n\n"
+                              "Or look around first, with a small shop that gets into trouble."),
                        {add_, demo_});
 
     const bool nothingAtAll = snapshot.circuits.empty() && snapshot.pools.empty() && snapshot.collapsers.empty();
     const bool onlyByApplication = filter.text.isEmpty() && filter.focus == Focus::Everything;
     if (!nothingAtAll && !onlyByApplication && filter.focus != Focus::Silent)
-        return present("Nothing matches", "No circuit, pool or collapser fits the filter right now.", {clear_});
+        return present(phrase("Nothing matches"),
+                       phrase("No circuit, pool or collapser fits the filter right now."), {clear_});
 
     constexpr qsizetype mostTold = 3;
     QStringList troubles;
@@ -72,17 +74,17 @@ void EmptyState::explain(const Snapshot& snapshot, const Filter& filter, bool pa
         }
     }
     if (troubles.isEmpty() && connecting > 0)
-        return present("Connecting to " + wording::counted(connecting, "source") + "…", {}, {});
+        return present(phrase(connecting, "Connecting to %n source…", "Connecting to %n sources…"), {}, {});
     if (troubles.isEmpty())
-        return present("Nothing matches",
-                       filter.focus == Focus::Silent ? "No source is silent." : "There is nothing to show here.",
+        return present(phrase("Nothing matches"),
+                       filter.focus == Focus::Silent ? phrase("No source is silent.")
+                                                     : phrase("There is nothing to show here."),
                        {clear_});
 
     QPushButton* action = !nothingAtAll ? clear_ : troubles.size() == 1 && !past ? edit_ : nullptr;
-    const QString title = troubles.size() == 1 ? "The source gives no figures"
-                                               : wording::counted(troubles.size(), "source") + " give no figures";
+    const QString title = phrase(troubles.size(), "The source gives no figures", "%n sources give no figures");
     if (const qsizetype more = troubles.size() - mostTold; more > 0)
-        troubles = troubles.first(mostTold) << QStringLiteral("The side bar has the other %1.").arg(more);
+        troubles = troubles.first(mostTold) << phrase("The side bar has the other %1.").arg(more);
     present(title, troubles.join("\n\n"), {action});
 }
 

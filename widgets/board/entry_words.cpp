@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/entry_words.h>
 
@@ -10,27 +11,29 @@ QString whereItRuns(const Entry& entry) {
         const int live = typed.figures->hosts;
         const auto stale = std::count_if(typed.instances.begin(), typed.instances.end(),
                                          [](const auto& each) { return each.stale; });
-        const QString all = wording::counted(live + stale, "host");
-        return live > 0 && stale > 0 ? QStringLiteral("%1 of %2").arg(live).arg(all) : all;
+        return live > 0 && stale > 0
+                   ? phrase("%1 of %2 hosts")
+                         .arg(wording::count(live), wording::count(static_cast<double>(live + stale)))
+                   : phrase(live + stale, "%n host", "%n hosts");
     });
     return wording::plain(entry.name->application) + QStringLiteral(" · ") + hosts;
 }
 
 QString stateWords(const Entry& entry, Instant now) {
     if (entry.stale())
-        return "no data " + wording::age(now - entry.lastHeard);
+        return phrase("no data %1").arg(wording::age(now - entry.lastHeard));
     if (entry.scope == Scope::Command)
         return wording::state(*static_cast<const CircuitEntry&>(entry).figures);
     return entry.scope == Scope::ThreadPool ? wording::state(*static_cast<const PoolEntry&>(entry).figures)
-                                            : "live";
+                                            : phrase("live");
 }
 
 QString entrySummary(const Entry& entry) {
     QStringList lines{wording::plain(entry.name->key), whereItRuns(entry)};
     if (!entry.name->group.empty())
-        lines << "Group: " + wording::plain(entry.name->group);
+        lines << phrase("Group: %1").arg(wording::plain(entry.name->group));
     if (!entry.name->pool.empty())
-        lines << "Pool: " + wording::plain(entry.name->pool);
+        lines << phrase("Pool: %1").arg(wording::plain(entry.name->pool));
     for (const wording::Note& note : wording::notes(entry.caveats))
         lines << note.full;
     return lines.join('\n');

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/charts/chart_stack.h>
 #include <breakerboard/widgets/charts/time_chart.h>
@@ -15,7 +16,7 @@ constexpr int axisHeight = 18;
 } // namespace
 
 ChartStack::ChartStack() : scene_(std::make_unique<ChartScene>()) {
-    setAccessibleName("Charts");
+    setAccessibleName(phrase("Charts"));
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::CrossCursor);

@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/explain/verdict.h>
 #include <breakerboard/monitor/fleet/merge.h>
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/charts/plot.h>
 #include <breakerboard/widgets/look/theme.h>
 
@@ -10,7 +11,7 @@ using wire::Outcome;
 
 Plot::Trace outcomeTrace(Outcome outcome, const QString& name = {}) {
     const auto& column = columnOf(outcome);
-    return {name.isEmpty() ? QString(column.title).toLower() : name,
+    return {name.isEmpty() ? phrase(column.title).toLower() : name,
             Theme::current().of(column.tone, 1, Health::Well, Scope::Command),
             [outcome](const SeriesPoint& point) { return point.outcomeRates[outcome]; }};
 }
@@ -61,39 +62,45 @@ std::vector<Plot> plotsOf(Scope scope, const Entry* entry, WallTime moment, cons
     };
     const Theme& theme = Theme::current();
     if (scope == Scope::Collapser)
-        return {{"Calls per second", {}, true, {outcomeTrace(Outcome::Success, "gathered")}}};
+        return {{phrase("Calls per second"), {}, true, {outcomeTrace(Outcome::Success, phrase("gathered"))}}};
     if (scope == Scope::ThreadPool)
-        return {{"Threads",
+        return {{phrase("Threads"),
                  {},
                  false,
-                 {{"size", theme.dim, &SeriesPoint::size}, {"busy", theme.rejected, &SeriesPoint::active}}},
-                {"Queue", {}, false, {{"waiting", theme.warning, &SeriesPoint::queued}}, {}, 4},
-                {"Calls per second",
+                 {{phrase("size"), theme.dim, &SeriesPoint::size},
+                  {phrase("busy"), theme.rejected, &SeriesPoint::active}}},
+                {phrase("Queue"), {}, false, {{phrase("waiting"), theme.warning, &SeriesPoint::queued}}, {}, 4},
+                {phrase("Calls per second"),
                  {},
                  true,
-                 {outcomeTrace(Outcome::Success, "run"), outcomeTrace(Outcome::Rejected)}}};
+                 {outcomeTrace(Outcome::Success, phrase("run")), outcomeTrace(Outcome::Rejected)}}};
 
     const bool interpolated = entry && static_cast<const CircuitEntry*>(entry)->figures->latency.approximate;
     return {
-        {"Calls per second",
+        {phrase("Calls per second"),
          {},
          true,
          {outcomeTrace(Outcome::ShortCircuited), outcomeTrace(Outcome::Rejected), outcomeTrace(Outcome::Timeout),
           outcomeTrace(Outcome::Failure), outcomeTrace(Outcome::BadRequest), outcomeTrace(Outcome::Success)}},
-        {"Error percentage",
+        {phrase("Error percentage"),
          "%",
          false,
-         {{"errors", theme.danger, &SeriesPoint::errorPercent}},
-         limits("circuitBreaker.errorThresholdPercentage", "opens at"),
+         {{phrase("errors"), theme.danger, &SeriesPoint::errorPercent}},
+         limits("circuitBreaker.errorThresholdPercentage", phrase("opens at")),
          100},
-        {interpolated ? "Latency ≈" : "Latency",
+        {phrase("Latency") + (interpolated ? " ≈" : ""),
          " ms",
          false,
          {{"p50", theme.badRequest, &SeriesPoint::p50},
           {"p90", theme.accent, &SeriesPoint::p90},
           {"p99", theme.rejected, &SeriesPoint::p99}},
-         limits("execution.isolation.thread.timeoutInMilliseconds", "timeout")},
-        {"Concurrency", {}, false, {{"calls at once", theme.accent, &SeriesPoint::concurrent}}, {}, 4},
+         limits("execution.isolation.thread.timeoutInMilliseconds", phrase("timeout"))},
+        {phrase("Concurrency"),
+         {},
+         false,
+         {{phrase("calls at once"), theme.accent, &SeriesPoint::concurrent}},
+         {},
+         4},
     };
 }
 

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/charts/time_axis.h>
 #include <breakerboard/widgets/look/text.h>
@@ -39,7 +40,7 @@ void TimeAxis::drawLabels(QPainter& painter, int top, const std::vector<WallTime
         (range.from.time_since_epoch() + 1s * wording::localTime(range.to).offsetFromUtc()) % step;
     for (WallTime tick = range.from - sinceRound + step; tick < range.to; tick += step) {
         const bool day = step >= 24h || (step >= 1h && wording::localTime(tick).time() == QTime(0, 0));
-        const QString label = QLocale::c().toString(wording::localTime(tick), day           ? "d MMM"
+        const QString label = QLocale::c().toString(wording::localTime(tick), day           ? phrase("d MMM")
                                                                               : step < 1min ? "HH:mm:ss"
                                                                                             : "HH:mm");
         const int width = lineWidth(Face::Tiny, label);
@@ -53,8 +54,8 @@ void TimeAxis::drawLabels(QPainter& painter, int top, const std::vector<WallTime
 
 QString spanName(milliseconds span) {
     if (span > 48h)
-        return QStringLiteral("%1 days").arg(span / 24h);
-    return span >= 1h ? QStringLiteral("%1 h").arg(span / 1h) : QStringLiteral("%1 min").arg(span / 1min);
+        return phrase("%1 days").arg(span / 24h);
+    return span >= 1h ? phrase("%1 h").arg(span / 1h) : phrase("%1 min").arg(span / 1min);
 }
 
 } // namespace breakerboard

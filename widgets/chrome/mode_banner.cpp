@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/chrome/mode_banner.h>
 #include <breakerboard/widgets/timeline/playhead.h>
@@ -18,15 +19,15 @@ Banner::Message ModeBanner::currentMessage() {
     const QString age = wording::age(playhead_.present() - shown.wallTime);
     const auto goLive = [this] { playhead_.goLive(); };
     if (playhead_.incident())
-        return {"An incident file, at " + wording::timeOfDay(shown.wallTime, {}) +
-                    ". Drag the timeline to move through it.",
+        return {phrase("An incident file, at %1. Drag the timeline to move through it.")
+                    .arg(wording::timeOfDay(shown.wallTime, {})),
                 true};
     if (playhead_.mode() == Playhead::Mode::Past)
-        return {"This is the past: " + wording::timeOfDay(shown.wallTime, playhead_.present()) + ", " + age +
-                    " ago.",
-                true, "Go live", goLive};
+        return {phrase("This is the past: %1, %2 ago.")
+                    .arg(wording::timeOfDay(shown.wallTime, playhead_.present()), age),
+                true, phrase("Go live"), goLive};
     if (playhead_.mode() == Playhead::Mode::Paused)
-        return {"Paused. These figures are " + age + " old.", true, "Resume", goLive};
+        return {phrase("Paused. These figures are %1 old.").arg(age), true, phrase("Resume"), goLive};
 
     std::vector<SourceId> recordings;
     Duration played{};
@@ -38,15 +39,15 @@ Banner::Message ModeBanner::currentMessage() {
             playing = playing || source.playback == Playback::Playing;
         }
     if (!recordings.empty())
-        return {playing ? "Replay of a recording, at " + wording::age(played) + ". It is not live."
-                        : "The replay has ended. This is the recording's last moment.",
-                !playing, "Start again", [this, recordings] {
+        return {playing ? phrase("Replay of a recording, at %1. It is not live.").arg(wording::age(played))
+                        : phrase("The replay has ended. This is the recording's last moment."),
+                !playing, phrase("Start again"), [this, recordings] {
                     for (const SourceId id : recordings)
                         emit restartSourceRequested(id);
                 }};
     if (demoRunning_)
-        return {"Demo: a sample shop on this computer, under its own traffic.", false, "Stop the demo",
-                [this] { emit stopDemoRequested(); }};
+        return {phrase("Demo: a sample shop on this computer, under its own traffic."), false,
+                phrase("Stop the demo"), [this] { emit stopDemoRequested(); }};
     return {};
 }
 

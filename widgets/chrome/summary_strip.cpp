@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/chrome/summary_strip.h>
 #include <breakerboard/widgets/look/shapes.h>
@@ -58,22 +59,24 @@ SummaryStrip::SummaryStrip() {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(2);
-    const auto add = [&](Focus focus, const char* label, QColor Theme::*colour, const QString& help) {
+    const auto add = [&](Focus focus, const QString& label, QColor Theme::*colour, const QString& help) {
         auto* button = buttons_.emplace_back(new FigureButton(label, colour));
         const QString key = QString::number(buttons_.size());
-        button->setToolTip(QStringLiteral("Show only %1 (%2)").arg(help, key));
+        button->setToolTip(QStringLiteral("%1 (%2)").arg(help, key));
         auto* shortcut = button->addAction({}, QKeySequence(key));
         connect(shortcut, &QAction::triggered, button, &QAbstractButton::click);
         connect(button, &QAbstractButton::clicked, this,
                 [this, focus](bool on) { emit focusChosen(on ? focus : Focus::Everything); });
         layout->addWidget(button);
     };
-    add(Focus::Open, "open", &Theme::danger, "circuits that refuse calls on some host");
-    add(Focus::Failing, "failing", &Theme::warning,
-        QStringLiteral("closed circuits where %1% or more of the calls fail").arg(failingFromPercent));
-    add(Focus::Saturated, "saturated", &Theme::rejected, "thread pools that are full or reject calls");
-    add(Focus::Silent, "silent", &Theme::warning, "what is missing because a source is silent");
-    add(Focus::Called, "calls/s", &Theme::text, "circuits that are being called");
+    add(Focus::Open, phrase("open"), &Theme::danger, phrase("Show only circuits that refuse calls on some host"));
+    add(Focus::Failing, phrase("failing"), &Theme::warning,
+        phrase("Show only closed circuits where %1% or more of the calls fail").arg(failingFromPercent));
+    add(Focus::Saturated, phrase("saturated"), &Theme::rejected,
+        phrase("Show only thread pools that are full or reject calls"));
+    add(Focus::Silent, phrase("silent"), &Theme::warning,
+        phrase("Show only what is missing because a source is silent"));
+    add(Focus::Called, phrase("calls/s"), &Theme::text, phrase("Show only circuits that are being called"));
     setSummary({}, Focus::Everything);
 }
 

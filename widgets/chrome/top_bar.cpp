@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/board/board_view.h>
 #include <breakerboard/widgets/chrome/summary_strip.h>
 #include <breakerboard/widgets/chrome/top_bar.h>
@@ -19,6 +20,7 @@ struct NamedOrder {
     const char* by;
 };
 
+// Phrases: translated where they are used.
 constexpr auto offeredOrders = std::to_array<NamedOrder>({{"Worst first", ""},
                                                           {"Name", "Name"},
                                                           {"Volume", "Calls/s"},
@@ -33,10 +35,11 @@ constexpr auto offeredOrders = std::to_array<NamedOrder>({{"Worst first", ""},
 
 QString nameOf(const Order& order) {
     if (order.by.isEmpty())
-        return order.reversed ? "Best first" : "Worst first";
+        return order.reversed ? phrase("Best first") : phrase("Worst first");
     const auto* offered = std::find_if(offeredOrders.begin(), offeredOrders.end(),
                                        [&](const auto& each) { return order.by == each.by; });
-    return (offered == offeredOrders.end() ? order.by : offered->name) + (order.ascending() ? " ↑" : " ↓");
+    return phrase(offered == offeredOrders.end() ? order.by.toStdString() : offered->name) +
+           (order.ascending() ? " ↑" : " ↓");
 }
 
 } // namespace
@@ -47,14 +50,14 @@ TopBar::TopBar(BoardView& board)
       strip_(new SummaryStrip),
       filter_(new QLineEdit),
       order_(menuButton({})),
-      tiles_(toolButton(iconOf(Symbol::Tiles), "Tiles", "W")),
-      table_(toolButton(iconOf(Symbol::Table), "Table", "T")),
-      pause_(toolButton(iconOf(Symbol::Pause), "Pause", "P")) {
+      tiles_(toolButton(iconOf(Symbol::Tiles), phrase("Tiles"), "W")),
+      table_(toolButton(iconOf(Symbol::Table), phrase("Table"), "T")),
+      pause_(toolButton(iconOf(Symbol::Pause), phrase("Pause"), "P")) {
     setObjectName("topBar");
     setProperty("role", "panel");
     setAttribute(Qt::WA_StyledBackground);
     brand_->setMinimumWidth(1);
-    QToolButton* theme = toolButton(iconOf(Symbol::Contrast), "Light or dark", "D");
+    QToolButton* theme = toolButton(iconOf(Symbol::Contrast), phrase("Light or dark"), "D");
     buildFilter();
     buildOrderMenu();
 
@@ -94,8 +97,8 @@ QToolButton* TopBar::toolButton(const QIcon& icon, const QString& name, const QS
 }
 
 void TopBar::buildFilter() {
-    filter_->setPlaceholderText("Filter ( / )");
-    filter_->setAccessibleName("Filter");
+    filter_->setPlaceholderText(phrase("Filter ( / )"));
+    filter_->setAccessibleName(phrase("Filter"));
     filter_->setFixedHeight(32);
     filter_->setMinimumWidth(80);
     filter_->setMaximumWidth(280);
@@ -114,10 +117,10 @@ void TopBar::buildFilter() {
 
 void TopBar::buildOrderMenu() {
     for (const NamedOrder& each : offeredOrders)
-        order_->menu()->addAction(each.name, this,
+        order_->menu()->addAction(phrase(each.name), this,
                                   [this, each] { board_.setOrder(board_.order().choosing(each.by)); });
     order_->setFixedHeight(32);
-    order_->setToolTip("Sort (S). Choose an order again to reverse it.");
+    order_->setToolTip(phrase("Sort (S). Choose an order again to reverse it."));
     addAction({}, QKeySequence("S"), order_, &QPushButton::showMenu);
 }
 

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/drilldown/drill_down.h>
 #include <breakerboard/widgets/drilldown/event_list.h>
 #include <breakerboard/widgets/drilldown/instance_tables.h>
@@ -41,7 +42,7 @@ DrillDown::DrillDown()
     setMinimumWidth(400);
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
-    for (const char* name : {"Overview", "Instances", "Settings", "Events"})
+    for (const QString& name : {phrase("Overview"), phrase("Instances"), phrase("Settings"), phrase("Events")})
         tabs_->addTab(name);
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     pages_->addWidget(overview_);
@@ -63,15 +64,16 @@ DrillDown::DrillDown()
 
 QLayout* DrillDown::buildHead() {
     auto* menu = new QMenu(this);
-    menu->addAction("Save the charts as PNG…", this,
+    menu->addAction(phrase("Save the charts as PNG…"), this,
                     [this] { emit pictureRequested(subject_.key, overview_->picture()); });
-    menu->addAction("Export as CSV…", this, [this] { emit csvRequested(subject_.key, overview_->range()); });
+    menu->addAction(phrase("Export as CSV…"), this,
+                    [this] { emit csvRequested(subject_.key, overview_->range()); });
     menu->addSeparator();
-    menu->addAction("Mute its alerts for an hour", this, [this] { emit muteRequested(subject_.key); });
-    QToolButton* more = cornerButton(Symbol::More, "Export and mute");
+    menu->addAction(phrase("Mute its alerts for an hour"), this, [this] { emit muteRequested(subject_.key); });
+    QToolButton* more = cornerButton(Symbol::More, phrase("Export and mute"));
     more->setMenu(menu);
     more->setPopupMode(QToolButton::InstantPopup);
-    QToolButton* close = cornerButton(Symbol::Close, "Close (Esc)");
+    QToolButton* close = cornerButton(Symbol::Close, phrase("Close (Esc)"));
     connect(close, &QToolButton::clicked, this, &DrillDown::closeRequested);
 
     auto* line = new QHBoxLayout;
@@ -98,7 +100,7 @@ void DrillDown::setSubject(const DrillSubject& subject) {
                     QString::fromStdString(subject.key.key));
     const Verdict verdict =
         subject.entry ? verdictOf(*subject.entry, *subject.snapshot, overview_->recent(), overview_->events())
-                      : Verdict{"There are no figures for it at this moment."};
+                      : Verdict{phrase("There are no figures for it at this moment.")};
     const Health health = subject.entry ? subject.entry->health : Health::Stale;
     verdict_->setDraw(
         [=, scope = subject.key.scope](QPainter& painter, int width) {

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/row_model.h>
 #include <breakerboard/widgets/drilldown/event_list.h>
@@ -14,15 +15,15 @@ namespace breakerboard {
 EventLook lookOf(EventKind kind) {
     const Theme& theme = Theme::current();
     switch (kind) {
-    case EventKind::Opened: return {"opened", theme.danger, Health::Broken};
-    case EventKind::Closed: return {"closed", theme.good, Health::Well};
-    case EventKind::Saturated: return {"saturated", theme.rejected, Health::Broken};
-    case EventKind::SourceLost: return {"source lost", theme.dim, Health::Stale};
-    case EventKind::SourceBack: return {"source back", theme.dim, Health::Well};
-    case EventKind::SettingChanged: return {"setting changed", theme.text, Health::Strained};
+    case EventKind::Opened: return {phrase("opened"), theme.danger, Health::Broken};
+    case EventKind::Closed: return {phrase("closed"), theme.good, Health::Well};
+    case EventKind::Saturated: return {phrase("saturated"), theme.rejected, Health::Broken};
+    case EventKind::SourceLost: return {phrase("source lost"), theme.dim, Health::Stale};
+    case EventKind::SourceBack: return {phrase("source back"), theme.dim, Health::Well};
+    case EventKind::SettingChanged: return {phrase("setting changed"), theme.text, Health::Strained};
     case EventKind::Alert: break;
     }
-    return {"alert", theme.warning, Health::Strained};
+    return {phrase("alert"), theme.warning, Health::Strained};
 }
 
 class EventList::Model final : public RowModel {
@@ -49,7 +50,7 @@ public:
         QStringList words{wording::plain(withKeys_ ? event.key : ""),
                           wording::plain(withKeys_ ? event.application : "")};
         if (event.count > 1)
-            words.prepend(QStringLiteral("%1 times, last at %2")
+            words.prepend(phrase("%1 times, last at %2")
                               .arg(event.count)
                               .arg(wording::timeOfDay(event.lastTime, event.time)));
         words.removeAll(QString());
@@ -100,7 +101,7 @@ private:
 };
 
 EventList::EventList(bool withKeys) : model_(new Model(withKeys, this)) {
-    setAccessibleName("Events");
+    setAccessibleName(phrase("Events"));
     setModel(model_);
     setItemDelegate(new Delegate(this));
     stylePaintedList(*this);
@@ -123,7 +124,7 @@ void EventList::paintEvent(QPaintEvent* event) {
     QListView::paintEvent(event);
     if (QPainter painter(viewport()); model_->rowCount() == 0)
         drawLine(painter, QRect(8, 12, width() - 16, 20), Face::Body, Theme::current().dim,
-                 "Nothing has happened.");
+                 phrase("Nothing has happened."));
 }
 
 } // namespace breakerboard

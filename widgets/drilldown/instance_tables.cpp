@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/explain/odd_one_out.h>
 #include <breakerboard/monitor/fleet/merge.h>
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/drilldown/instance_tables.h>
 #include <breakerboard/widgets/table/cell_table.h>
@@ -11,7 +12,7 @@ template <class Sample>
 void fillInstances(CellTable& table, const EntryOf<Sample>& entry,
                    const std::shared_ptr<const Snapshot>& snapshot) {
     std::vector<Column<Sample>> columns;
-    std::vector<Heading> headings{{"Instance", {}, 0, true}};
+    std::vector<Heading> headings{{phrase("Instance"), {}, 0, true}};
     for (const auto& column : columnsOf<Sample>())
         if (column.brief) {
             columns.push_back(column);
@@ -31,7 +32,8 @@ void fillInstances(CellTable& table, const EntryOf<Sample>& entry,
                         (wording::plain(source.address) + '\n' + wording::message(source)).trimmed()};
         Cell cell = figureCell(columns[column - 1], *instance.figures, scope);
         if (cell.mark)
-            cell.tip = cell.text + ", last heard " + wording::age(snapshot->time - instance.lastHeard) + " ago";
+            cell.tip =
+                phrase("%1, last heard %2 ago").arg(cell.text, wording::age(snapshot->time - instance.lastHeard));
         return cell;
     });
 }
@@ -60,22 +62,25 @@ void fillSettings(CellTable& table, const EntryOf<Sample>& entry, const Snapshot
         const auto end =
             std::find_if(first, settings.end(), [&](const auto& setting) { return setting.property != &property; });
         const QString name = wording::plain(property.name);
-        const QString help = name + '\n' + wording::plain(property.help);
+        const QString help = name + '\n' + phrase(property.help);
         if (end - first == 1) {
             agreed.push_back({{{name, theme.dim, {}, help}, {wording::plain(first->value), theme.text}}});
         } else {
-            disputed.push_back({{{name, theme.warning, Health::Strained, help}, {"differs", theme.warning}}});
+            disputed.push_back(
+                {{{name, theme.warning, Health::Strained, help}, {phrase("differs"), theme.warning}}});
             for (auto setting = first; setting != end; ++setting) {
                 const QString who = instancesWith(entry, *setting, snapshot).join(", ");
-                disputed.push_back(
-                    {{{"     " + wording::counted(setting->hosts, "host") + ": " + who, theme.text, {}, who},
-                      {wording::plain(setting->value), theme.warning}}});
+                disputed.push_back({{{"     " + phrase(setting->hosts, "%n host: %1", "%n hosts: %1").arg(who),
+                                      theme.text,
+                                      {},
+                                      who},
+                                     {wording::plain(setting->value), theme.warning}}});
             }
         }
         first = end;
     }
     disputed.insert(disputed.end(), agreed.begin(), agreed.end());
-    table.setHeadings({{"Property", {}, 0, true}, {"Value", {}, 92, false}});
+    table.setHeadings({{phrase("Property"), {}, 0, true}, {phrase("Value"), {}, 92, false}});
     table.setRows(disputed.size(),
                   [disputed](std::size_t row, std::size_t column) { return disputed[row][column]; });
 }

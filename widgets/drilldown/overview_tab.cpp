@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/charts/chart_stack.h>
 #include <breakerboard/widgets/charts/time_axis.h>
@@ -150,7 +151,7 @@ QImage OverviewTab::picture() const {
     int title = drawTitle(painter, 0, charts_->width(), subject_.key, subject_.entry.get());
     const QDateTime end = wording::localTime(range().to);
     drawLine(painter, QRect(0, title, charts_->width(), 18), Face::Small, Theme::current().dim,
-             end.toString("'Until' yyyy-MM-dd HH:mm:ss t"));
+             phrase("Until %1").arg(end.toString("yyyy-MM-dd HH:mm:ss t")));
     title += 28;
     charts_->render(&painter, {0, title});
     painter.end();

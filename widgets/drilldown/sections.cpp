@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/entry_words.h>
 #include <breakerboard/widgets/charts/time_axis.h>
@@ -62,21 +63,21 @@ Cell countCell(Figure count, Tone tone) {
 int drawMore(QPainter& painter, int top, int width, const CircuitEntry& circuit, const Snapshot&) {
     using enum wire::Fallback;
     const auto& fallbacks = circuit.figures->fallbacks;
-    int y = top + drawSectionHeading(painter, top, width, "Fallbacks");
+    int y = top + drawSectionHeading(painter, top, width, phrase("Fallbacks"));
     y += drawLabelled(painter, y, width,
-                      {{"answered", countCell(fallbacks[Success], Tone::Success)},
-                       {"failed", countCell(fallbacks[Failure], Tone::Failure)},
-                       {"rejected", countCell(fallbacks[Rejected], Tone::Rejected)},
-                       {"missing", countCell(fallbacks[Missing], Tone::Timeout)}});
+                      {{phrase("answered"), countCell(fallbacks[Success], Tone::Success)},
+                       {phrase("failed"), countCell(fallbacks[Failure], Tone::Failure)},
+                       {phrase("rejected"), countCell(fallbacks[Rejected], Tone::Rejected)},
+                       {phrase("missing"), countCell(fallbacks[Missing], Tone::Timeout)}});
     const auto tells = [](const auto& instance) { return instance.figures->lifetime.total().known(); };
     if (!circuit.instances.empty() && std::all_of(circuit.instances.begin(), circuit.instances.end(), tells)) {
         std::vector<Labelled> ever;
         for (std::size_t index = 0; index < circuit.figures->lifetime.size; ++index) {
             const auto& column = columnOf(static_cast<Outcome>(index));
             ever.push_back(
-                {QString(column.title).toLower(), countCell(circuit.figures->lifetime.values[index], column.tone)});
+                {phrase(column.title).toLower(), countCell(circuit.figures->lifetime.values[index], column.tone)});
         }
-        y += drawSectionHeading(painter, y, width, "Since each instance started");
+        y += drawSectionHeading(painter, y, width, phrase("Since each instance started"));
         y += drawLabelled(painter, y, width, ever);
     }
     return y - top;
@@ -87,11 +88,15 @@ int drawMore(QPainter& painter, int top, int width, const PoolEntry& pool, const
     constexpr int figureWidth = 60;
     const Theme& theme = Theme::current();
     const auto commands = commandsOf(pool, snapshot);
-    int y = top + drawSectionHeading(painter, top, width,
-                                     wording::counted(std::ssize(commands), "command") + " on this pool");
-    y += drawTableLine(
-        painter, y, width, figureWidth, Face::Tiny,
-        {{{}, {}}, {"calls/s", theme.dim}, {"p99", theme.dim}, {"at once", theme.dim}, {"rejected", theme.dim}});
+    int y = top +
+            drawSectionHeading(painter, top, width,
+                               phrase(std::ssize(commands), "%n command on this pool", "%n commands on this pool"));
+    y += drawTableLine(painter, y, width, figureWidth, Face::Tiny,
+                       {{{}, {}},
+                        {phrase("calls/s"), theme.dim},
+                        {"p99", theme.dim},
+                        {phrase("at once"), theme.dim},
+                        {phrase("rejected"), theme.dim}});
     for (const auto& command : std::span(commands).first(std::min(commands.size(), mostListed))) {
         const wire::CommandSample& figures = *command->figures;
         y += drawTableLine(
@@ -120,9 +125,9 @@ int drawTitle(QPainter& painter, int top, int width, const EntryKey& key, const 
 
     QString where = entry ? whereItRuns(*entry) : wording::plain(key.application);
     if (entry && !entry->name->pool.empty())
-        where += " · pool " + wording::plain(entry->name->pool);
+        where += " · " + phrase("pool %1").arg(wording::plain(entry->name->pool));
     if (entry && !entry->name->group.empty() && entry->name->group != entry->name->pool)
-        where += " · group " + wording::plain(entry->name->group);
+        where += " · " + phrase("group %1").arg(wording::plain(entry->name->group));
     drawLine(painter, QRect(0, top + height, width, 18), Face::Small, theme.dim, where);
     return height + 18;
 }
@@ -151,10 +156,12 @@ int drawFigures(QPainter& painter, int top, int width, const Entry& entry, const
                 figures.resize(6);
             if (const Cell cell = figureCell(column, *typed.figures, entry.scope);
                 !cell.mark && column.title != std::string_view("Hosts"))
-                figures.push_back({QString(column.title).toLower(), cell});
+                figures.push_back({phrase(column.title).toLower(), cell});
         }
+        const Figure seconds = typed.figures->windowSeconds;
         int y = top + drawSectionHeading(painter, top, width,
-                                         "Figures" + inWindow(*typed.figures).replace(" in ", " of "));
+                                         seconds ? phrase("Figures of the last %1 s").arg(wording::count(seconds))
+                                                 : phrase("Figures"));
         y += drawLabelled(painter, y, width, figures);
         return y - top + drawMore(painter, y, width, typed, snapshot);
     });
@@ -170,14 +177,14 @@ int drawTotals(QPainter& painter, int top, int width, Scope scope, const std::ar
         shown.push_back(Outcome::Rejected);
     const int figureWidth = scope == Scope::Command ? (width - 50) / 7 : 80;
 
-    std::vector<Cell> headings{{"totals", theme.dim}};
+    std::vector<Cell> headings{{phrase("totals"), theme.dim}};
     for (const Outcome outcome : shown)
         headings.push_back({scope != Scope::Command && outcome == Outcome::Success
-                                ? "calls"
-                                : QString(columnOf(outcome).title).toLower(),
+                                ? phrase("calls")
+                                : phrase(columnOf(outcome).title).toLower(),
                             theme.dim});
     if (scope == Scope::Command)
-        headings.push_back({"failing", theme.dim});
+        headings.push_back({phrase("failing"), theme.dim});
     int y = top + 8 + drawTableLine(painter, top + 8, width, figureWidth, Face::Tiny, headings);
 
     bool partial = false;
@@ -194,8 +201,8 @@ int drawTotals(QPainter& painter, int top, int width, Scope scope, const std::ar
     if (partial) {
         const Duration seen = 1s * std::llround(totals.back().liveSeconds);
         drawLine(painter, QRect(0, y + 3, width, 16), Face::Tiny, theme.dim,
-                 "* There are figures for " + wording::age(seen) + " of the last " + spanName(totals.back().span) +
-                     '.');
+                 phrase("* There are figures for %1 of the last %2.")
+                     .arg(wording::age(seen), spanName(totals.back().span)));
         y += 19;
     }
     return y - top;

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/look/form.h>
 #include <breakerboard/widgets/look/theme.h>
 
@@ -47,7 +48,7 @@ void layOutForm(QDialog& dialog, QWidget* form, QLabel* result, QPushButton* sav
     result->setTextInteractionFlags(Qt::TextSelectableByMouse);
     result->hide();
 
-    auto* cancel = new QPushButton("Cancel");
+    auto* cancel = new QPushButton(phrase("Cancel"));
     cancel->setAutoDefault(false);
     save->setDefault(true);
     save->setMinimumWidth(80);
@@ -78,12 +79,12 @@ void showResult(QLabel& result, const QString& text, const QColor& colour) {
 }
 
 void confirmRemoval(QWidget& parent, const QString& question, std::function<void()> remove) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, "Remove", {}, QMessageBox::NoButton, &parent);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, phrase("Remove"), {}, QMessageBox::NoButton, &parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     box->setText(question);
-    box->setDefaultButton(box->addButton("Cancel", QMessageBox::RejectRole));
-    QObject::connect(box->addButton("Remove", QMessageBox::AcceptRole), &QPushButton::clicked, &parent,
+    box->setDefaultButton(box->addButton(phrase("Cancel"), QMessageBox::RejectRole));
+    QObject::connect(box->addButton(phrase("Remove"), QMessageBox::AcceptRole), &QPushButton::clicked, &parent,
                      std::move(remove));
     box->open();
 }

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/sources/side_bar.h>
 #include <breakerboard/widgets/sources/side_list.h>
 
@@ -11,8 +12,8 @@ SideBar::SideBar() : list_(new SideList) {
     setProperty("role", "panel");
     setAttribute(Qt::WA_StyledBackground);
     setMinimumWidth(190);
-    auto* add = new QPushButton("+  Add source");
-    add->setToolTip("Add a source (Ctrl+N)");
+    auto* add = new QPushButton("+  " + phrase("Add source"));
+    add->setToolTip(phrase("Add a source (Ctrl+N)"));
     add->setShortcut(QKeySequence::New);
     add->setFocusPolicy(Qt::TabFocus);
     auto* foot = new QVBoxLayout;
@@ -63,10 +64,10 @@ void SideBar::showMenu(const QModelIndex& index) {
     const SourceId id = row->source;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction("Edit…", this, [this, id] { emit editSourceRequested(id); });
-    menu->addAction("Start again", this, [this, id] { emit restartSourceRequested(id); });
+    menu->addAction(phrase("Edit…"), this, [this, id] { emit editSourceRequested(id); });
+    menu->addAction(phrase("Start again"), this, [this, id] { emit restartSourceRequested(id); });
     menu->addSeparator();
-    menu->addAction("Remove…", this, [this, id] { emit removeSourceRequested(id); });
+    menu->addAction(phrase("Remove…"), this, [this, id] { emit removeSourceRequested(id); });
     for (QAction* action : menu->actions())
         action->setEnabled(editable_);
     menu->popup(list_->viewport()->mapToGlobal(list_->menuRect(index).bottomLeft()));

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/board/row_model.h>
 #include <breakerboard/widgets/look/shapes.h>
 #include <breakerboard/widgets/look/text.h>
@@ -36,7 +37,7 @@ void drawCardText(QPainter& painter, const QRect& card, const SideRow& row) {
         drawParagraph(painter, box, Face::Small, theme.dim, row.cure);
     box.translate(0, cure);
     if (!row.cure.isEmpty()) {
-        drawLine(painter, box, Face::Small, theme.accent, row.expanded ? "Less" : "How to fix");
+        drawLine(painter, box, Face::Small, theme.accent, row.expanded ? phrase("Less") : phrase("How to fix"));
         drawLine(painter, box, Face::Small, theme.dim, row.retry, Qt::AlignRight);
     }
 }
@@ -125,7 +126,7 @@ private:
 };
 
 SideList::SideList() : model_(new Model(this)) {
-    setAccessibleName("Applications and sources");
+    setAccessibleName(phrase("Applications and sources"));
     setModel(model_);
     setItemDelegate(new Delegate(this));
     setContextMenuPolicy(Qt::CustomContextMenu);

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/look/theme.h>
 #include <breakerboard/widgets/sources/side_rows.h>
@@ -14,7 +15,7 @@ SideRow headingRow(const QString& title) {
 SideRow applicationRow(const std::optional<std::string>& name, const Summary& summary, bool chosen) {
     SideRow row;
     row.kind = SideRow::Kind::Application;
-    row.title = row.tip = name ? wording::plain(*name) : "All";
+    row.title = row.tip = name ? wording::plain(*name) : phrase("All");
     row.aside = wording::count(summary.circuits);
     if (name)
         row.mark = summary.health();
@@ -30,18 +31,18 @@ SideRow sourceRow(const SourceStatus& source, Instant now) {
     row.source = source.id;
     row.title = wording::shortAddress(source);
     row.colour = Theme::current().of(source);
-    row.aside = wording::plain(wording::name(source.state));
+    row.aside = wording::state(source.state);
     row.mark = source.state == SourceState::Failed ? Health::Broken : Health::Stale;
     if (source.state == SourceState::Live) {
         row.mark = source.warning.empty() ? Health::Well : Health::Strained;
         if (source.playback != Playback::None)
-            row.aside = source.playback == Playback::Playing ? "replay" : "ended";
+            row.aside = source.playback == Playback::Playing ? phrase("replay") : phrase("ended");
     }
     row.cause = wording::plain(source.problem ? source.problem->cause : source.warning);
     if (source.problem)
         row.cure = wording::plain(source.problem->cure);
     if (source.problem && source.retryAt)
-        row.retry = "retry in " + wording::age(*source.retryAt - now + 999ms);
+        row.retry = phrase("retry in %1").arg(wording::age(*source.retryAt - now + 999ms));
     row.tip = wording::plain(source.address) + '\n' + wording::plain(source.application);
     if (!source.dialect.empty())
         row.tip += " · " + wording::plain(source.dialect);
@@ -54,11 +55,11 @@ std::vector<SideRow> sideRows(const Snapshot& snapshot, const Summaries& summari
                               const std::optional<std::string>& chosen, const std::set<SourceId>& toggled) {
     if (summaries.byApplication.empty())
         return {};
-    std::vector<SideRow> rows{headingRow("APPLICATIONS"), applicationRow({}, summaries.all, !chosen)};
+    std::vector<SideRow> rows{headingRow(phrase("APPLICATIONS")), applicationRow({}, summaries.all, !chosen)};
     for (const auto& [name, summary] : summaries.byApplication)
         rows.push_back(applicationRow(name, summary, chosen == name));
 
-    rows.push_back(headingRow("SOURCES"));
+    rows.push_back(headingRow(phrase("SOURCES")));
     const std::size_t first = rows.size();
     const bool fewTroubled = summaries.all.silent <= 2;
     for (const SourceStatus& source : snapshot.sources)

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/look/form.h>
 #include <breakerboard/widgets/look/text.h>
@@ -13,9 +14,9 @@ namespace breakerboard {
 SourceDialog::SourceDialog(const SourceSpec& original, QWidget* parent)
     : QDialog(parent), form_(new SourceForm(original)), result_(plainLabel()) {
     const bool adding = original.address.isEmpty();
-    setWindowTitle(adding ? "Add a source" : "Edit source");
-    auto* test = new QPushButton("Test connection");
-    auto* save = new QPushButton(adding ? "Add" : "Save");
+    setWindowTitle(adding ? phrase("Add a source") : phrase("Edit source"));
+    auto* test = new QPushButton(phrase("Test connection"));
+    auto* save = new QPushButton(adding ? phrase("Add") : phrase("Save"));
     layOutForm(*this, form_, result_, save, test);
     form_->setFocus();
 
@@ -41,16 +42,16 @@ bool SourceDialog::showTest(const Snapshot& snapshot) {
         return false;
     const SourceStatus& source = snapshot.sources.front();
     if (source.state == SourceState::Live) {
-        const auto counted = [](const auto& entries, const char* noun) {
-            return wording::counted(std::ssize(entries), noun);
-        };
+
         showResult(*result_,
-                   QStringLiteral("It works: a %1 stream with %2 and %3. %4")
-                       .arg(wording::plain(source.dialect), counted(snapshot.circuits, "circuit"),
-                            counted(snapshot.pools, "thread pool"), wording::message(source)),
+                   phrase("It works: a %1 stream with %2 and %3. %4")
+                       .arg(wording::plain(source.dialect),
+                            phrase(std::ssize(snapshot.circuits), "%n circuit", "%n circuits"),
+                            phrase(std::ssize(snapshot.pools), "%n thread pool", "%n thread pools"),
+                            wording::message(source)),
                    theme.good);
     } else {
-        showResult(*result_, source.problem ? wording::message(source) : "Connecting…", theme.of(source));
+        showResult(*result_, source.problem ? wording::message(source) : phrase("Connecting…"), theme.of(source));
     }
     // A test takes one of a Java service's five reader slots, so it ends as soon as it can.
     constexpr auto longestTest = 10s;

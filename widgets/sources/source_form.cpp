@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/look/form.h>
 #include <breakerboard/widgets/sources/source_form.h>
 
@@ -31,19 +32,20 @@ SourceForm::SourceForm(SourceSpec original)
       authentication_(new QButtonGroup(this)),
       more_(new QPushButton) {
     const Secrets& secrets = spec_.secrets;
-    address_ = addLine("Address", spec_.address, "host:8080, a stream's URL, or a recording", true);
-    application_ = addLine("Application", spec_.application == "default" ? QString() : spec_.application,
-                           "Sources with the same name are merged");
+    address_ = addLine(phrase("Address"), spec_.address, phrase("host:8080, a stream's URL, or a recording"), true);
+    application_ = addLine(phrase("Application"), spec_.application == "default" ? QString() : spec_.application,
+                           phrase("Sources with the same name are merged"));
 
-    form_->addRow(fieldLabel("Authentication"), choiceRow(*authentication_, {"None", "Password", "Bearer token"}));
+    form_->addRow(fieldLabel(phrase("Authentication")),
+                  choiceRow(*authentication_, {phrase("None"), phrase("Password"), phrase("Bearer token")}));
     const bool hasPassword = !(secrets.user + secrets.password).isEmpty();
     authentication_->button(hasPassword               ? ByPassword
                             : secrets.token.isEmpty() ? NoAuthentication
                                                       : ByToken)
         ->setChecked(true);
-    user_ = addLine("User", secrets.user, {});
-    password_ = addLine("Password", secrets.password, {});
-    token_ = addLine("Token", secrets.token, {});
+    user_ = addLine(phrase("User"), secrets.user, {});
+    password_ = addLine(phrase("Password"), secrets.password, {});
+    token_ = addLine(phrase("Token"), secrets.token, {});
 
     more_->setProperty("role", "link");
     more_->setCheckable(true);
@@ -54,20 +56,20 @@ SourceForm::SourceForm(SourceSpec original)
     form_->addRow(fieldLabel({}), more_);
     firstOptionalRow_ = form_->rowCount();
     headers_ = new QPlainTextEdit;
-    headers_->setPlaceholderText("Name: value, one to a line");
-    headers_->setAccessibleName("Headers");
+    headers_->setPlaceholderText(phrase("Name: value, one to a line"));
+    headers_->setAccessibleName(phrase("Headers"));
     headers_->setTabChangesFocus(true);
     headers_->setFixedHeight(58);
     for (const QString& header : secrets.headers)
         headers_->appendPlainText(maskedHeader(header));
-    form_->addRow(fieldLabel("Headers"), headers_);
-    proxy_ = addLine("Proxy", spec_.proxy, "The system's, or http://host:port");
-    caFile_ = addLine("Private CA", spec_.caFile, "A PEM file", true);
-    certificateFile_ = addLine("Client certificate", spec_.certificateFile, "A PEM file", true);
-    keyFile_ = addLine("Its key", spec_.keyFile, "If it is in another file", true);
-    passphrase_ = addLine("Key passphrase", secrets.keyPassphrase, {});
-    delay_ = addLine("Delay in ms", spec_.delayMs > 0 ? QString::number(spec_.delayMs) : QString(),
-                     "Between frames; Turbine 1 and old Hystrix obey");
+    form_->addRow(fieldLabel(phrase("Headers")), headers_);
+    proxy_ = addLine(phrase("Proxy"), spec_.proxy, phrase("The system's, or http://host:port"));
+    caFile_ = addLine(phrase("Private CA"), spec_.caFile, "A PEM file", true);
+    certificateFile_ = addLine(phrase("Client certificate"), spec_.certificateFile, "A PEM file", true);
+    keyFile_ = addLine(phrase("Its key"), spec_.keyFile, phrase("If it is in another file"), true);
+    passphrase_ = addLine(phrase("Key passphrase"), secrets.keyPassphrase, {});
+    delay_ = addLine(phrase("Delay in ms"), spec_.delayMs > 0 ? QString::number(spec_.delayMs) : QString(),
+                     phrase("Between frames; Turbine 1 and old Hystrix obey"));
     delay_->setValidator(new QIntValidator(1, 60'000, this));
     for (QLineEdit* secret : {password_, token_, passphrase_})
         secret->setEchoMode(QLineEdit::Password);
@@ -95,7 +97,7 @@ QLineEdit* SourceForm::addLine(const QString& label, const QString& text, const 
         form_->addRow(fieldLabel(label), line);
         return line;
     }
-    auto* browse = new QPushButton("File…");
+    auto* browse = new QPushButton(phrase("File…"));
     browse->setAutoDefault(false);
     connect(browse, &QPushButton::clicked, this, [this, line, label] {
         if (const QString path = QFileDialog::getOpenFileName(this, label); !path.isEmpty())
@@ -113,7 +115,7 @@ void SourceForm::showRows() {
     form_->setRowVisible(user_, authentication_->checkedId() == ByPassword);
     form_->setRowVisible(password_, authentication_->checkedId() == ByPassword);
     form_->setRowVisible(token_, authentication_->checkedId() == ByToken);
-    more_->setText(more_->isChecked() ? "Fewer options" : "Headers, proxy and TLS");
+    more_->setText(more_->isChecked() ? phrase("Fewer options") : phrase("Headers, proxy and TLS"));
     for (int row = firstOptionalRow_; row < form_->rowCount(); ++row)
         form_->setRowVisible(row, more_->isChecked());
 }

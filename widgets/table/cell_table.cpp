@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/board/row_model.h>
 #include <breakerboard/widgets/look/shapes.h>
 #include <breakerboard/widgets/look/text.h>
@@ -137,7 +138,8 @@ void CellTable::shareWidth() {
 
 Heading figureHeading(const char* title, const char* help) {
     const bool state = title == std::string_view("State");
-    return {title, help, state ? 124 : std::max(56, lineWidth(Face::Small, title) + 18), state};
+    return {phrase(title), phrase(help), state ? 124 : std::max(56, lineWidth(Face::Small, phrase(title)) + 18),
+            state};
 }
 
 } // namespace breakerboard

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/entry_words.h>
 #include <breakerboard/widgets/table/cell_table.h>
@@ -14,7 +15,7 @@ EntryTables::EntryTables() : tabs_(new QTabBar), table_(new CellTable(200)) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     setFocusProxy(table_);
-    table_->setAccessibleName("Table");
+    table_->setAccessibleName(phrase("Table"));
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
     for (const Scope scope : allScopes)
@@ -86,12 +87,12 @@ void EntryTables::showTab() {
 template <class EntryType>
 void EntryTables::showEntries(const Entries<Entry>& entries) {
     const auto columns = columnsOf<typename EntryType::Sample>();
-    std::vector<Heading> headings{{Order::byName, {}, 0, true}, {Order::byApplication, {}, 110, true}};
-    for (const auto& column : columns)
+    std::vector<Heading> headings{{phrase("Name"), {}, 0, true}, {phrase("Application"), {}, 110, true}};
+    titles_ = {Order::byName, Order::byApplication};
+    for (const auto& column : columns) {
         headings.push_back(figureHeading(column.title, column.help));
-    titles_.clear();
-    for (const Heading& heading : headings)
-        titles_ << heading.title;
+        titles_ << column.title;
+    }
     table_->setHeadings(headings);
 
     table_->setRows(entries.size(),

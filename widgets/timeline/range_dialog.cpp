@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/look/form.h>
 #include <breakerboard/widgets/look/text.h>
 #include <breakerboard/widgets/timeline/range_dialog.h>
@@ -21,14 +22,14 @@ QDateTimeEdit* timeField(const QString& name, WallTime time) {
 } // namespace
 
 RangeDialog::RangeDialog(const QString& title, const QString& explanation, TimeRange range, QWidget* parent)
-    : QDialog(parent), from_(timeField("From", range.from)), to_(timeField("To", range.to)) {
+    : QDialog(parent), from_(timeField(phrase("From"), range.from)), to_(timeField(phrase("To"), range.to)) {
     setWindowTitle(title);
     auto* fields = new QWidget;
     QFormLayout* form = formIn(*fields);
     form->addRow(plainLabel(explanation));
     for (QDateTimeEdit* field : {from_, to_})
         form->addRow(fieldLabel(field->accessibleName()), field);
-    auto* save = new QPushButton("Save as…");
+    auto* save = new QPushButton(phrase("Save as…"));
     layOutForm(*this, fields, plainLabel(), save);
 
     connect(save, &QPushButton::clicked, this, &QDialog::accept);

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/drilldown/event_list.h>
 #include <breakerboard/widgets/look/shapes.h>
@@ -18,19 +19,20 @@ TimelineBar::TimelineBar(Playhead& playhead)
     setProperty("role", "panel");
     setAttribute(Qt::WA_StyledBackground);
     live_->setFixedWidth(96);
-    live_->setToolTip("Back to now (L). [ and ] step through time.");
+    live_->setToolTip(phrase("Back to now (L). [ and ] step through time."));
     span_->setFixedWidth(104);
     for (const auto span : std::to_array<std::chrono::milliseconds>({5min, 15min, 1h, 6h, 24h, 7 * 24h, 30 * 24h}))
         span_->menu()->addAction(spanName(span), this, [this, span] { strip_->setSpan(span); });
 
-    auto* events = new QPushButton("Events");
-    events->setToolTip("The event log (E)");
-    QPushButton* history = menuButton("History");
-    history->menu()->addAction("Export an incident…", this, [this] { emit incidentRequested(strip_->range()); });
-    history->menu()->addAction("Export as CSV…", this, [this] { emit csvRequested(strip_->range()); });
+    auto* events = new QPushButton(phrase("Events"));
+    events->setToolTip(phrase("The event log (E)"));
+    QPushButton* history = menuButton(phrase("History"));
+    history->menu()->addAction(phrase("Export an incident…"), this,
+                               [this] { emit incidentRequested(strip_->range()); });
+    history->menu()->addAction(phrase("Export as CSV…"), this, [this] { emit csvRequested(strip_->range()); });
     history->menu()->addSeparator();
-    history->menu()->addAction("Open an incident…", this, &TimelineBar::openIncidentRequested);
-    history->menu()->addAction("Limit its size…", this, &TimelineBar::sizeCapRequested);
+    history->menu()->addAction(phrase("Open an incident…"), this, &TimelineBar::openIncidentRequested);
+    history->menu()->addAction(phrase("Limit its size…"), this, &TimelineBar::sizeCapRequested);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 5, 14, 2);
@@ -66,9 +68,9 @@ void TimelineBar::refresh() {
     const auto replayed = [](const SourceStatus& source) { return source.playback != Playback::None; };
     const bool replay = !sources.empty() && std::all_of(sources.begin(), sources.end(), replayed);
     if (playhead_.incident() || !live)
-        live_->setText(playhead_.incident() ? "To the end" : "Go live");
+        live_->setText(playhead_.incident() ? phrase("To the end") : phrase("Go live"));
     else
-        live_->setText(replay ? "Replay" : "● Live");
+        live_->setText(replay ? phrase("Replay") : "● " + phrase("Live"));
     const auto length = strip_->range().length();
     span_->setText(length == 0s ? spanName(2min) : length < 1min ? wording::age(length) : spanName(length));
 }
@@ -78,7 +80,7 @@ void TimelineBar::showEvents() {
         return;
     auto* dialog = new QDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle("Events: choose one to go there");
+    dialog->setWindowTitle(phrase("Events: choose one to go there"));
     dialog->resize(640, 520);
     auto* list = new EventList(true);
     auto* layout = new QVBoxLayout(dialog);

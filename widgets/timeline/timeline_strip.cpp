@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/look/shapes.h>
 #include <breakerboard/widgets/look/text.h>
@@ -13,7 +14,7 @@ namespace breakerboard {
 using std::chrono::milliseconds;
 
 TimelineStrip::TimelineStrip(Playhead& playhead) : playhead_(playhead) {
-    setAccessibleName("Timeline");
+    setAccessibleName(phrase("Timeline"));
     setFixedHeight(54);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);

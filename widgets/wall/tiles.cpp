@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/entry_words.h>
 #include <breakerboard/widgets/look/shapes.h>
@@ -65,7 +66,7 @@ void drawHeader(QPainter& painter, const QRect& tile, const Entry& entry, Instan
     const Health shown = pinned && entry.health == Health::Well ? Health::Strained : entry.health;
     QString state = stateWords(entry, now).toUpper().replace(" OF ", " of ");
     if (entry.stale())
-        state = "NO DATA " + wording::age(now - entry.lastHeard);
+        state = phrase("NO DATA %1").arg(wording::age(now - entry.lastHeard));
     const int badge = drawBadge(painter, line, shown, theme.of(shown, entry.scope), state);
     drawLine(painter, line.adjusted(0, 0, -badge - 6, 0), Face::Small, theme.dim, whereItRuns(entry), Qt::AlignLeft,
              Qt::ElideMiddle);
@@ -80,7 +81,7 @@ QRect drawRate(QPainter& painter, QRect line, const wire::Sample& figures) {
                 0, 0, 0);
     if (figures.hosts > 1)
         line.adjust(drawLine(painter, line, Face::Tiny, theme.dim,
-                             wording::amount(ratio(figures.rate, figures.hosts)) + " per host") +
+                             phrase("%1 per host").arg(wording::amount(ratio(figures.rate, figures.hosts)))) +
                         6,
                     0, 0, 0);
     return line;
@@ -90,16 +91,18 @@ void drawLatency(QPainter& painter, const QRect& main, const QRect& rest, const 
     const Theme& theme = Theme::current();
     const auto at = [&](Rank rank) { return wording::latency(figures.latency, figures.latency.percentiles[rank]); };
     if (!figures.latency.mean && !figures.latency.percentiles.total()) {
-        drawLine(painter, main, Face::Small, theme.faint, "latency " + wording::dash, Qt::AlignRight);
+        drawLine(painter, main, Face::Small, theme.faint, phrase("latency %1").arg(wording::dash), Qt::AlignRight);
         return;
     }
     drawLine(painter, main, Face::Small, theme.text,
              "p50 " + at(Rank::P50) + between + "p99 " + at(Rank::P99) + " ms", Qt::AlignRight);
-    QString others = "mean " + wording::amount(figures.latency.mean) + between + "p90 " + at(Rank::P90) + between +
-                     "p99.5 " + at(Rank::P995);
+    QString others = phrase("mean %1").arg(wording::amount(figures.latency.mean)) + between + "p90 " +
+                     at(Rank::P90) + between + "p99.5 " + at(Rank::P995);
     if (figures.hosts > 1 && figures.worstP99) {
-        const QString worst = between + "worst p99 " + wording::amount(figures.worstP99);
-        others += lineWidth(Face::Tiny, others + worst) <= rest.width() ? worst : QString(worst).remove("p99 ");
+        const QString figure = wording::amount(figures.worstP99);
+        const QString worst = between + phrase("worst p99 %1").arg(figure);
+        others += lineWidth(Face::Tiny, others + worst) <= rest.width() ? worst
+                                                                        : between + phrase("worst %1").arg(figure);
     }
     drawLine(painter, rest, Face::Tiny, theme.dim, others, Qt::AlignRight);
 }
@@ -114,7 +117,7 @@ void drawContents(QPainter& painter, const QRect& tile, const CircuitEntry& circ
     drawLine(painter, parts.shares.adjusted(0, 0, 0, -16), Face::Big,
              theme.of(Tone::Health, failing, circuit.health, Scope::Command), wording::percent(failing));
     drawLine(painter, parts.shares.adjusted(0, 32, 0, 0), Face::Tiny, theme.dim,
-             "failing" + between + "errors " + wording::percent(figures.errorPercent()));
+             phrase("failing") + between + phrase("errors %1").arg(wording::percent(figures.errorPercent())));
     if (circuit.trend)
         drawSparkline(painter, parts.sparkline, *circuit.trend, sparklineSeconds(snapshot), circuit.health);
 
@@ -127,7 +130,7 @@ void drawContents(QPainter& painter, const QRect& tile, const CircuitEntry& circ
             text = wording::shortCount(count);
         drawLine(painter, cell.adjusted(0, 0, 10, -15), Face::Strong,
                  theme.of(column.tone, count, circuit.health, Scope::Command), text);
-        drawLine(painter, cell.adjusted(0, 17, 0, 0), Face::Tiny, theme.dim, QString(column.title).toLower());
+        drawLine(painter, cell.adjusted(0, 17, 0, 0), Face::Tiny, theme.dim, phrase(column.title).toLower());
     }
 
     const QRect main = parts.traffic.adjusted(0, 0, 0, -16);
@@ -137,9 +140,10 @@ void drawContents(QPainter& painter, const QRect& tile, const CircuitEntry& circ
 QString queueWords(const PoolEntry& pool) {
     const Figure limit = pool.figures->queueLimit;
     if (*limit == 0)
-        return "no queue";
-    return wording::count(pool.figures->queued) + " queued" +
-           (limit ? ", limit " + wording::count(limit) : QString());
+        return phrase("no queue");
+    const QString queued = wording::count(pool.figures->queued);
+    return limit ? phrase("%1 queued, limit %2").arg(queued, wording::count(limit))
+                 : phrase("%1 queued").arg(queued);
 }
 
 void drawContents(QPainter& painter, const QRect& tile, const PoolEntry& pool, const Snapshot& snapshot) {
@@ -164,20 +168,20 @@ void drawContents(QPainter& painter, const QRect& tile, const PoolEntry& pool, c
 
     const QRect busy = strip(tile, 83, 18);
     drawLine(painter, busy, Face::Strong, figures.active ? theme.text : theme.faint,
-             wording::count(figures.active) + " of " + wording::count(figures.size) + " busy");
+             phrase("%1 of %2 busy").arg(wording::count(figures.active), wording::count(figures.size)));
     drawLine(painter, busy, Face::Strong, theme.of(Tone::Rejected, figures.rejected, pool.health, pool.scope),
-             wording::count(figures.rejected) + " rejected", Qt::AlignRight);
+             phrase("%1 rejected").arg(wording::count(figures.rejected)), Qt::AlignRight);
 
     const QRect queue = strip(tile, 102, 16);
     const int queueWidth = drawLine(painter, queue, Face::Tiny, *figures.queued > 0 ? theme.warning : theme.dim,
                                     queueWords(pool), Qt::AlignRight);
     drawLine(painter, queue.adjusted(0, 0, -queueWidth - 8, 0), Face::Tiny, theme.dim,
-             "peak " + wording::count(figures.peakActive) + between +
+             phrase("peak %1").arg(wording::count(figures.peakActive)) + between +
                  (*figures.worstSaturationPercent > *figures.saturationPercent
-                      ? "worst host " + wording::percent(figures.worstSaturationPercent)
-                      : wording::count(figures.threads) + " threads"));
+                      ? phrase("worst host %1").arg(wording::percent(figures.worstSaturationPercent))
+                      : phrase("%1 threads").arg(wording::count(figures.threads))));
     drawLine(painter, drawRate(painter, strip(tile, 122, 18), figures), Face::Tiny, theme.dim,
-             wording::count(figures.executed) + " executed", Qt::AlignRight);
+             phrase("%1 executed").arg(wording::count(figures.executed)), Qt::AlignRight);
 }
 
 void drawContents(QPainter& painter, const QRect& tile, const CollapserEntry& collapser, const Snapshot& snapshot) {
@@ -186,10 +190,11 @@ void drawContents(QPainter& painter, const QRect& tile, const CollapserEntry& co
     drawHeader(painter, tile, collapser, snapshot.time);
     drawLine(painter, drawRate(painter, strip(tile, 60, 18), figures), Face::Strong,
              figures.batchSize.mean ? theme.text : theme.faint,
-             wording::amount(figures.batchSize.mean) + " per batch", Qt::AlignRight);
-    drawLine(painter, strip(tile, 79, 16), Face::Tiny, theme.dim,
-             wording::count(figures.requests) + " calls in " + wording::count(figures.batches) + " batches" +
-                 between + wording::count(figures.fromCache) + " from cache");
+             phrase("%1 per batch").arg(wording::amount(figures.batchSize.mean)), Qt::AlignRight);
+    drawLine(
+        painter, strip(tile, 79, 16), Face::Tiny, theme.dim,
+        phrase("%1 calls in %2 batches").arg(wording::count(figures.requests), wording::count(figures.batches)) +
+            between + phrase("%1 from cache").arg(wording::count(figures.fromCache)));
 }
 
 /// The figures of the columns with these titles, each with its meaning.
@@ -197,7 +202,7 @@ QString explainColumns(const wire::CommandSample& figures, std::initializer_list
     QStringList lines;
     for (const auto& column : columnsOf<wire::CommandSample>())
         if (std::find(titles.begin(), titles.end(), column.title) != titles.end())
-            lines << QStringLiteral("%1: %2").arg(column.help, cellText(column, figures));
+            lines << QStringLiteral("%1: %2").arg(phrase(column.help), cellText(column, figures));
     return lines.join('\n');
 }
 
@@ -225,7 +230,7 @@ QString tileHelp(const QRect& tile, QPoint point, const Entry& entry, const Snap
     if (parts.traffic.contains(point))
         return explainColumns(figures, {"Calls/s", "Per host", "Mean", "p50", "p90", "p99", "p99.5", "Worst p99"});
     if (parts.sparkline.contains(point))
-        return QStringLiteral("Calls per second over the last %1 s, from zero up. The solid part was failing.")
+        return phrase("Calls per second over the last %1 s, from zero up. The solid part was failing.")
             .arg(sparklineSeconds(snapshot));
     return entrySummary(entry);
 }

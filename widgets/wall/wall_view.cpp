@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/look/text.h>
 #include <breakerboard/widgets/look/theme.h>
@@ -12,7 +13,7 @@
 namespace breakerboard {
 
 WallView::WallView() : model_(new WallModel(this)) {
-    setAccessibleName("Wall");
+    setAccessibleName(phrase("Wall"));
     setModel(model_);
     setItemDelegate(new TileDelegate(*model_, this));
     setFrameShape(NoFrame);
@@ -61,9 +62,14 @@ QString WallView::headingNote() const {
             shortest = std::fmin(*shortest, *seconds);
             longest = larger(longest, seconds);
         }
-    const QString trend = QStringLiteral("trend of %1 s").arg(sparklineSeconds(*board.snapshot));
-    const QString from = shortest == longest ? QString() : wording::count(shortest) + " to ";
-    return longest ? "counts of the last " + from + wording::count(longest) + " s · " + trend : trend;
+    const QString trend = phrase("trend of %1 s").arg(sparklineSeconds(*board.snapshot));
+    if (!longest)
+        return trend;
+    const QString counts =
+        shortest == longest
+            ? phrase("counts of the last %1 s").arg(wording::count(longest))
+            : phrase("counts of the last %1 to %2 s").arg(wording::count(shortest), wording::count(longest));
+    return counts + " · " + trend;
 }
 
 void WallView::updateGeometries() {
@@ -127,7 +133,8 @@ void WallView::drawHeading(QPainter& painter, const WallLayout::Section& section
     const Theme& theme = Theme::current();
     QRect line = layout_.headingRect(section).translated(0, -verticalOffset());
     if (section.firstRow == 0 && model_->board().held)
-        line.adjust(0, 0, -12 - drawLine(painter, line, Face::Tiny, theme.accent, "order held", Qt::AlignRight), 0);
+        line.adjust(
+            0, 0, -12 - drawLine(painter, line, Face::Tiny, theme.accent, phrase("order held"), Qt::AlignRight), 0);
     const QString title = sectionTitle(section.scope).toUpper() + "  " + wording::count(section.count);
     line.adjust(drawLine(painter, line, Face::Heading, theme.dim, title) + 14, 0, 0, 0);
     if (section.scope == Scope::Command)

@@ -6,6 +6,7 @@
 namespace breakerboard {
 namespace {
 
+// Phrases: the window translates the help.
 constexpr auto allProperties = [] {
     using enum Scope;
     using enum PropertyType;

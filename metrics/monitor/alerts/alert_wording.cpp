@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/alerts/alert_wording.h>
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 
 #include <QDateTime>
@@ -16,28 +17,58 @@ std::string shortKey(const Subject& about) {
 
 QString evidenceOf(const wire::CommandSample& figures, Condition condition) {
     if (condition == Condition::Slow)
-        return "p99 " + latency(figures.latency, figures.latency.percentiles[wire::Rank::P99]) + " ms";
+        return phrase("p99 %1 ms").arg(latency(figures.latency, figures.latency.percentiles[wire::Rank::P99]));
     QStringList parts;
     if (condition == Condition::Open)
         parts << state(figures);
     if (figures.failingPercent())
-        parts << percent(figures.failingPercent()) + " failing at " + rate(figures.rate);
+        parts << phrase("%1 failing at %2").arg(percent(figures.failingPercent()), rate(figures.rate));
     return parts.join(", ");
 }
 
 QString evidenceOf(const wire::PoolSample& figures) {
-    return QStringLiteral("%1 of %2 threads busy, %3 rejected")
+    return phrase("%1 of %2 threads busy, %3 rejected")
         .arg(count(figures.active), count(figures.size), count(figures.rejected));
+}
+
+QString tallyOf(Subject::Kind kind, long long number, const QString& state) {
+    switch (kind) {
+    case Subject::Kind::Circuit: return phrase(number, "%n circuit %1", "%n circuits %1").arg(state);
+    case Subject::Kind::Pool: return phrase(number, "%n pool %1", "%n pools %1").arg(state);
+    case Subject::Kind::Source: break;
+    }
+    return phrase(number, "%n source %1", "%n sources %1").arg(state);
 }
 
 } // namespace
 
 QString subject(const Subject& about, Quote quote) {
-    constexpr std::array prefixes{"", "pool ", "source "};
-    QString name = prefixes.at(static_cast<std::size_t>(about.kind)) + quote(shortKey(about));
+    const QString key = quote(shortKey(about));
+    QString name = key;
+    if (about.kind != Subject::Kind::Circuit)
+        name = phrase(about.kind == Subject::Kind::Pool ? "pool %1" : "source %1").arg(name);
     if (about.application == "default")
         return name;
-    return name + (about.kind == Subject::Kind::Source ? " of " : " in ") + quote(about.application);
+    return about.kind == Subject::Kind::Source ? phrase("source %1 of %2").arg(key, quote(about.application))
+                                               : phrase("%1 in %2").arg(name, quote(about.application));
+}
+
+QString adjective(Condition condition) {
+    switch (condition) {
+    case Condition::Open: return phrase("open");
+    case Condition::Saturated: return phrase("saturated");
+    case Condition::Silent: return phrase("silent");
+    case Condition::Failing: return phrase("failing");
+    case Condition::Slow: break;
+    }
+    return phrase("slow");
+}
+
+QString ruleName(const QString& name) {
+    for (const ConditionTraits& each : conditions)
+        if (name == each.title)
+            return phrase(each.title);
+    return name;
 }
 
 QString shortName(const Subject& about) {
@@ -51,8 +82,8 @@ QString evidence(const Alert& alert) {
     else if (alert.subject.kind == Subject::Kind::Pool)
         figures = evidenceOf(*static_cast<const PoolEntry&>(*alert.entry).figures);
     if (alert.phase == Alert::Phase::Calming)
-        return "recovering";
-    return alert.phase == Alert::Phase::NoData ? "no data; last seen: " + figures : figures;
+        return phrase("recovering");
+    return alert.phase == Alert::Phase::NoData ? phrase("no data; last seen: %1").arg(figures) : figures;
 }
 
 QString headline(const Alert& alert, News news, Quote quote) {
@@ -60,19 +91,19 @@ QString headline(const Alert& alert, News news, Quote quote) {
     if (alert.subject.kind != Subject::Kind::Circuit)
         name[0] = name[0].toUpper();
     if (news == News::Firing)
-        return name + " is " + traitsOf(alert.condition).adjective;
-    return name + (news == News::Recovered ? " has recovered" : " is no longer watched");
+        return phrase("%1 is %2").arg(name, adjective(alert.condition));
+    return phrase(news == News::Recovered ? "%1 has recovered" : "%1 is no longer watched").arg(name);
 }
 
 QString title(const Notice& notice, Quote quote) {
     if (notice.news == News::Test)
-        return "A test from Breakerboard";
+        return phrase("A test from Breakerboard");
     if (notice.alerts.size() == 1)
         return headline(notice.alerts.front(), notice.news, quote);
-    const char* end = notice.news == News::Recovered ? "recovered" : "no longer watched";
+    const QString end = phrase(notice.news == News::Recovered ? "recovered" : "no longer watched");
     std::vector<std::tuple<Subject::Kind, QString, int>> tallies;
     for (const Alert& alert : notice.alerts) {
-        const QString word = notice.news == News::Firing ? traitsOf(alert.condition).adjective : end;
+        const QString word = notice.news == News::Firing ? adjective(alert.condition) : end;
         const auto found = std::find_if(tallies.begin(), tallies.end(), [&](const auto& tally) {
             return std::get<0>(tally) == alert.subject.kind && std::get<1>(tally) == word;
         });
@@ -80,24 +111,24 @@ QString title(const Notice& notice, Quote quote) {
     }
     QStringList parts;
     for (const auto& [kind, word, number] : tallies)
-        parts << counted(number, subjectKindNames.at(static_cast<std::size_t>(kind))) + ' ' + word;
+        parts << tallyOf(kind, number, word);
     return parts.join(", ");
 }
 
 QStringList lines(const Notice& notice, std::size_t most, Quote quote) {
     if (notice.news == News::Test)
-        return {"Alerts will arrive here. Nothing is wrong."};
+        return {phrase("Alerts will arrive here. Nothing is wrong.")};
     QStringList found;
     for (std::size_t index = 0; index < std::min(most, notice.alerts.size()); ++index) {
         const Alert& alert = notice.alerts[index];
-        const QString detail = notice.news == News::Firing
-                                   ? evidence(alert)
-                                   : QStringLiteral("was %1, began %2 ago")
-                                         .arg(traitsOf(alert.condition).adjective, age(notice.time - alert.since));
+        const QString detail =
+            notice.news == News::Firing
+                ? evidence(alert)
+                : phrase("was %1, began %2 ago").arg(adjective(alert.condition), age(notice.time - alert.since));
         found << (notice.alerts.size() == 1 ? detail : subject(alert.subject, quote) + ": " + detail);
     }
     if (notice.alerts.size() > most)
-        found << "and " + count(static_cast<double>(notice.alerts.size() - most)) + " more";
+        found << phrase("and %1 more").arg(count(static_cast<double>(notice.alerts.size() - most)));
     return found;
 }
 

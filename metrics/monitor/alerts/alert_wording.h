@@ -12,6 +12,10 @@ using Quote = QString (*)(std::string_view);
 
 /// "getStock in orders", "pool stock in orders", "source host:8080 of orders".
 QString subject(const Subject& about, Quote quote = plain);
+/// "open", "saturated".
+QString adjective(Condition condition);
+/// A rule that has one of the usual names shows it in the window's language.
+QString ruleName(const QString& name);
 /// The key, or a source's short address.
 QString shortName(const Subject& about);
 /// "open 4 of 6, 71% of 212 calls failing", or why a source is silent.

@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/alerts/alerter.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <QDeadlineTimer>
 #include <QEventLoop>
@@ -60,7 +61,7 @@ void Alerter::deliver() {
     for (Courier& courier : couriers_) {
         courier.poll(clock_);
         if (const DeliveryStatus& status = courier.status(); !status.failure.isEmpty())
-            troubles << status.destination.name() + " is not getting alerts. " + status.failure;
+            troubles << phrase("%1 is not getting alerts. %2").arg(status.destination.name(), status.failure);
     }
     if (const QString trouble = troubles.join(' '); std::exchange(troubleTold_, trouble) != trouble)
         listener_.troubled(trouble);
@@ -90,9 +91,9 @@ void Alerter::followFile() {
         adopt(file_.load());
         fileTrouble_.clear();
     } catch (const SettingsError& error) {
-        fileTrouble_ =
-            QStringLiteral("%1 Alerts go on by the %2.")
-                .arg(error.what(), settings_.rules == defaultRules() ? "default rules" : "rules last read");
+        fileTrouble_ = phrase(settings_.rules == defaultRules() ? "%1 Alerts go on by the default rules."
+                                                                : "%1 Alerts go on by the rules last read.")
+                           .arg(error.what());
     }
 }
 

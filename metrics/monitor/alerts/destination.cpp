@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/alerts/destination.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <QUuid>
 
@@ -7,8 +8,9 @@ namespace breakerboard {
 Destination Destination::parse(Kind kind, const QString& typedUrl, const QString& typedToken) {
     const QUrl url(typedUrl.trimmed());
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https"))
-        throw SpecError("The address must begin with https:// or http:// and name a host. In a password write / as "
-                        "%2F, ? as %3F and # as %23.");
+        throw SpecError(
+            phrase("The address must begin with https:// or http:// and name a host. In a password write / as "
+                   "%2F, ? as %3F and # as %23."));
     SourceSpec checked;
     setToken(checked, typedToken);
     QUrl::FormattingOptions secret = QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment;
@@ -21,8 +23,8 @@ Destination Destination::parse(Kind kind, const QString& typedUrl, const QString
 }
 
 QString Destination::name() const {
-    return (kind == Kind::Webhook ? "Webhook at " : "Alertmanager at ") +
-           (access.url.isEmpty() ? QUrl(address) : access.url).adjusted(QUrl::RemoveUserInfo).authority();
+    return phrase(kind == Kind::Webhook ? "Webhook at %1" : "Alertmanager at %1")
+        .arg((access.url.isEmpty() ? QUrl(address) : access.url).adjusted(QUrl::RemoveUserInfo).authority());
 }
 
 bool Destination::isSameAs(const Destination& other) const {

@@ -31,24 +31,24 @@ struct ConditionTraits {
     const char* name;      ///< In the rules file and the webhook.
     const char* alertName; ///< For Alertmanager.
     const char* title;
-    const char* adjective;
+
     Health health;
     double highestThreshold; ///< Zero if it takes none.
     const char* unit;
     bool needsCalls;
 };
 
+// Phrases: the window translates the titles.
 inline constexpr auto conditions = std::to_array<ConditionTraits>({
-    {Condition::Open, Subject::Kind::Circuit, "open", "CircuitOpen", "Circuit open", "open", Health::Broken, 0, "",
+    {Condition::Open, Subject::Kind::Circuit, "open", "CircuitOpen", "Circuit open", Health::Broken, 0, "", false},
+    {Condition::Saturated, Subject::Kind::Pool, "saturated", "PoolSaturated", "Pool saturated", Health::Broken, 100,
+     "%", false},
+    {Condition::Silent, Subject::Kind::Source, "silent", "SourceSilent", "Source silent", Health::Strained, 0, "",
      false},
-    {Condition::Saturated, Subject::Kind::Pool, "saturated", "PoolSaturated", "Pool saturated", "saturated",
-     Health::Broken, 100, "%", false},
-    {Condition::Silent, Subject::Kind::Source, "silent", "SourceSilent", "Source silent", "silent",
-     Health::Strained, 0, "", false},
-    {Condition::Failing, Subject::Kind::Circuit, "failing", "CircuitFailing", "Calls failing", "failing",
-     Health::Strained, 100, "%", true},
-    {Condition::Slow, Subject::Kind::Circuit, "slow", "CircuitSlow", "Calls slow", "slow", Health::Strained,
-     3'600'000, " ms", true},
+    {Condition::Failing, Subject::Kind::Circuit, "failing", "CircuitFailing", "Calls failing", Health::Strained,
+     100, "%", true},
+    {Condition::Slow, Subject::Kind::Circuit, "slow", "CircuitSlow", "Calls slow", Health::Strained, 3'600'000,
+     " ms", true},
 });
 
 constexpr const ConditionTraits& traitsOf(Condition condition) {

@@ -1,6 +1,7 @@
 #include <breakerboard/monitor/alerts/alert_wording.h>
 #include <breakerboard/monitor/alerts/rules_file.h>
 #include <breakerboard/monitor/files/json_fields.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <QDateTime>
 #include <QJsonArray>
@@ -22,13 +23,13 @@ Rule ruleFrom(JsonFields& fields) {
     Rule rule = Rule::usual(traits.condition);
     rule.name = fields.text("name", rule.name).trimmed();
     if (rule.name.isEmpty())
-        fields.refuse("name", "must not be empty");
+        fields.refuse("name", phrase("must not be empty"));
     rule.keys = NamePattern(fields.text("keys"));
     rule.applications = NamePattern(fields.text("applications"));
     if (traits.highestThreshold > 0) {
         rule.threshold = fields.number(thresholdField(rule.condition), rule.threshold, traits.highestThreshold);
         if (rule.threshold == 0)
-            fields.refuse(thresholdField(rule.condition), "must be above 0, or the rule would always fire");
+            fields.refuse(thresholdField(rule.condition), phrase("must be above 0, or the rule would always fire"));
     }
     if (traits.needsCalls)
         rule.minimumCalls = fields.number("minimumCalls", rule.minimumCalls, Rule::mostCalls);
@@ -63,14 +64,14 @@ Mute muteFrom(JsonFields& fields) {
         if (!fields.has(subjectKindNames[kind]))
             continue;
         if (mute.subject)
-            fields.refuse(subjectKindNames[kind], "needs a mute of its own");
+            fields.refuse(subjectKindNames[kind], phrase("needs a mute of its own"));
         mute.subject = {static_cast<Subject::Kind>(kind), fields.text("application", "default").toStdString(), key};
     }
     const QDateTime until = QDateTime::fromString(fields.text("until"), Qt::ISODateWithMs);
     if (until.isValid())
         mute.until = WallTime(1ms * until.toMSecsSinceEpoch());
     else if (fields.has("until"))
-        fields.refuse("until", "must be a time such as 2030-01-31T06:00:00Z");
+        fields.refuse("until", phrase("must be a time such as 2030-01-31T06:00:00Z"));
     return mute;
 }
 
@@ -94,12 +95,13 @@ Destination destinationFrom(JsonFields& fields) {
     try {
         const QUrl url = Destination::parse(kind, destination.address).access.url;
         if (!url.userInfo().isEmpty() || url.hasQuery())
-            fields.refuse("address", "must hold no password or query; add such a destination in the window, which "
-                                     "keeps it in the keychain");
+            fields.refuse("address",
+                          phrase("must hold no password or query; add such a destination in the window, which "
+                                 "keeps it in the keychain"));
         if (destination.keychainKey.isEmpty())
             destination.access.url = url;
     } catch (const SpecError&) {
-        fields.refuse("address", "must begin with https:// or http:// and name a host");
+        fields.refuse("address", phrase("must begin with https:// or http:// and name a host"));
     }
     return destination;
 }
@@ -133,11 +135,11 @@ AlertSettings RulesFile::read(const QJsonObject& root) const {
     const auto readRule = [&rules = settings.rules](JsonFields& fields) {
         const Rule rule = ruleFrom(fields);
         if (std::any_of(rules.begin(), rules.end(), [&](const Rule& other) { return other.name == rule.name; }))
-            fields.refuse("name", "must differ from that of every other rule");
+            fields.refuse("name", phrase("must differ from that of every other rule"));
         rules.push_back(rule);
     };
     try {
-        JsonFields::read(root, "its top level", [&](JsonFields& top) {
+        JsonFields::read(root, phrase("its top level"), [&](JsonFields& top) {
             if (top.has("rules"))
                 settings.rules.clear();
             top.each("rules", "rule", readRule);
@@ -146,7 +148,7 @@ AlertSettings RulesFile::read(const QJsonObject& root) const {
                      [&](JsonFields& fields) { settings.destinations.push_back(destinationFrom(fields)); });
         });
     } catch (const JsonFields::Fault& fault) {
-        throw file_.unusable("has a fault in " + fault.message);
+        throw file_.unusable(phrase("%1 has a fault in %2.").arg(file_.path(), fault.message));
     }
     return settings;
 }

@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/explain/verdict.h>
 #include <breakerboard/monitor/fleet/merge.h>
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 
 namespace breakerboard {
@@ -18,13 +19,14 @@ QString thresholdOf(const wire::CommandSample& figures) {
     const Figure volume = numberSetting(figures.settings.get(), volumeThreshold);
     if (!percent)
         return {};
-    return wording::percent(percent) + (volume ? " of at least " + wording::count(volume) : QString());
+    return volume ? phrase("%1 of at least %2").arg(wording::percent(percent), wording::count(volume))
+                  : wording::percent(percent);
 }
 
 QString causeOfOpening(const CircuitInstance& first, const Snapshot& snapshot, const std::vector<Event>& events) {
     const Opening& opening = *first.opening;
     if (!opening.seenClosed)
-        return "It was already open when it was first seen.";
+        return phrase("It was already open when it was first seen.");
     if (!(*opening.judged > 0))
         return {};
     const auto changedSince = [&](std::string_view property) {
@@ -32,12 +34,18 @@ QString causeOfOpening(const CircuitInstance& first, const Snapshot& snapshot, c
     };
     const bool changed = changedSince(errorThreshold) || changedSince(volumeThreshold);
     const QString limit = thresholdOf(*first.figures);
-    return QStringLiteral("It opened when %1 of %2 failed%3%4.%5")
-        .arg(wording::percent(percentage(opening.errors, opening.judged)),
-             wording::counted(std::llround(*opening.judged), "call"),
-             limit.isEmpty() || changed ? QString() : " (limit " + limit + ')',
-             wording::mostly(opening.failures, opening.timeouts, opening.rejections),
-             changed ? " Its limit has been changed since." : "");
+    const long long calls = std::llround(*opening.judged);
+    const QString share = wording::percent(percentage(opening.errors, opening.judged));
+    const QString when =
+        limit.isEmpty() || changed
+            ? phrase(calls, "It opened when %1 of %n call failed", "It opened when %1 of %n calls failed")
+                  .arg(share)
+            : phrase(calls, "It opened when %1 of %n call failed (limit %2)",
+                     "It opened when %1 of %n calls failed (limit %2)")
+                  .arg(share, limit);
+    const QString cause =
+        wording::sentence(wording::mostly(when, opening.failures, opening.timeouts, opening.rejections));
+    return changed ? cause + ' ' + phrase("Its limit has been changed since.") : cause;
 }
 
 QString nextTrial(const std::vector<const CircuitInstance*>& tripped, const Snapshot& snapshot) {
@@ -54,22 +62,24 @@ QString nextTrial(const std::vector<const CircuitInstance*>& tripped, const Snap
         if (!milliseconds)
             continue;
         const Duration sleep = 1ms * std::llround(*milliseconds);
-        cadence = "every " + wording::amount(*milliseconds / 1000) + " s";
+        cadence = wording::amount(*milliseconds / 1000);
         const Duration untried = snapshot.time - std::max(opening.untriedSince.value_or(snapshot.time),
                                                           opening.seenClosed ? opening.since : Instant::min());
         if (untried > sleepsUntilStuck * sleep && figures.states[CircuitState::HalfOpen] == 0)
-            return QStringLiteral("%1 has let no trial through for %2, although one is allowed %3: %4.")
-                .arg(wording::shortAddress(*snapshot.source(instance->source)), wording::age(untried), cadence,
-                     *figures.counts[Outcome::ShortCircuited] > 0 ? "calls keep coming, so its breaker may be stuck"
-                                                                  : "nothing is calling it");
+            return phrase(*figures.counts[Outcome::ShortCircuited] > 0
+                              ? "%1 has let no trial through for %2, although one is allowed every %3 s: calls "
+                                "keep coming, so its breaker may be stuck."
+                              : "%1 has let no trial through for %2, although one is allowed every %3 s: nothing "
+                                "is calling it.")
+                .arg(wording::shortAddress(*snapshot.source(instance->source)), wording::age(untried), cadence);
         if (opening.asleepSince && *opening.asleepSince + sleep > snapshot.time)
             soonest = std::min(soonest.value_or(Duration::max()), *opening.asleepSince + sleep - snapshot.time);
     }
     if (underWay)
-        return "A trial call is under way.";
+        return phrase("A trial call is under way.");
     if (soonest)
-        return "The next trial is due in about " + wording::age(*soonest + 999ms) + '.';
-    return cadence.isEmpty() ? QString() : "A trial call is allowed " + cadence + '.';
+        return phrase("The next trial is due in about %1.").arg(wording::age(*soonest + 999ms));
+    return cadence.isEmpty() ? QString() : phrase("A trial call is allowed every %1 s.").arg(cadence);
 }
 
 Verdict openVerdict(const CircuitEntry& circuit, const Snapshot& snapshot, const std::vector<Event>& events) {
@@ -82,32 +92,38 @@ Verdict openVerdict(const CircuitEntry& circuit, const Snapshot& snapshot, const
                      [](auto* left, auto* right) { return left->opening->since < right->opening->since; });
 
     const auto forced = static_cast<int>(figures.states[CircuitState::ForcedOpen]);
-    Verdict verdict{forced == figures.openHosts() ? "Forced open" : "Open"};
+    const bool allForced = forced == figures.openHosts();
+    QString clause = phrase(allForced ? "Forced open" : "Open");
     if (figures.hosts > 1)
-        verdict.headline +=
-            figures.openHosts() == figures.hosts
-                ? QStringLiteral(" on all %1 instances").arg(figures.hosts)
-                : QStringLiteral(" on %1 of %2 instances").arg(figures.openHosts()).arg(figures.hosts);
-    if (!open.empty() && open.back()->opening->since - open.front()->opening->since >= 1s)
-        verdict.headline += ", the first";
-    if (!open.empty())
-        verdict.headline +=
-            (open.front()->opening->seenClosed ? " since " : " since before ") +
-            wording::timeOfDay(snapshot.wallTimeOf(open.front()->opening->since), snapshot.wallTime);
+        clause = figures.openHosts() == figures.hosts
+                     ? phrase(allForced ? "Forced open on all %1 instances" : "Open on all %1 instances")
+                           .arg(figures.hosts)
+                     : phrase(allForced ? "Forced open on %1 of %2 instances" : "Open on %1 of %2 instances")
+                           .arg(figures.openHosts())
+                           .arg(figures.hosts);
+    if (!open.empty()) {
+        const Opening& first = *open.front()->opening;
+        const QString since =
+            open.back()->opening->since - first.since >= 1s
+                ? phrase(first.seenClosed ? "%1, the first since %2" : "%1, the first since before %2")
+                : phrase(first.seenClosed ? "%1 since %2" : "%1 since before %2");
+        clause = since.arg(clause, wording::timeOfDay(snapshot.wallTimeOf(first.since), snapshot.wallTime));
+    }
     if (!open.empty() && open.size() < circuit.instances.size()) {
         QStringList names;
         for (const CircuitInstance* instance : open)
             names << wording::shortAddress(*snapshot.source(instance->source));
-        verdict.headline += ": " + wording::listed(names);
+        clause = phrase("%1: %2").arg(clause, wording::listed(names));
     }
-    verdict.headline += '.';
+    Verdict verdict{wording::sentence(clause)};
 
     std::erase_if(open, [](const auto* each) { return each->figures->states[CircuitState::ForcedOpen] > 0; });
     if (!open.empty())
         verdict.reasons << causeOfOpening(*open.front(), snapshot, events) << nextTrial(open, snapshot);
     if (forced > 0)
-        verdict.reasons << "circuitBreaker.forceOpen is set on " + wording::counted(forced, "instance") +
-                               ": no trial runs there until it is released.";
+        verdict.reasons << phrase(
+            forced, "circuitBreaker.forceOpen is set on %n instance: no trial runs there until it is released.",
+            "circuitBreaker.forceOpen is set on %n instances: no trial runs there until it is released.");
     verdict.reasons.removeAll(QString());
     return verdict;
 }
@@ -123,9 +139,9 @@ QString distanceToOpening(const CircuitEntry& circuit) {
     const QString limit = thresholdOf(worst);
     if (limit.isEmpty() || worst.hosts != 1 || !(*worst.errors > 0) || worst.states[CircuitState::Closed] == 0)
         return {};
-    return QStringLiteral("It opens at %1 calls; %2 is at %3 of %4.")
-        .arg(limit, circuit.figures->hosts > 1 ? "the worst instance" : "it",
-             wording::percent(worst.errorPercent()), wording::count(worst.judged));
+    return phrase(circuit.figures->hosts > 1 ? "It opens at %1 calls; the worst instance is at %2 of %3."
+                                             : "It opens at %1 calls; it is at %2 of %3.")
+        .arg(limit, wording::percent(worst.errorPercent()), wording::count(worst.judged));
 }
 
 } // namespace
@@ -135,21 +151,20 @@ Verdict circuitVerdict(const CircuitEntry& circuit, const Snapshot& snapshot, co
     if (figures.openHosts() > 0)
         return openVerdict(circuit, snapshot, events);
 
-    QString state = wording::state(figures);
-    state[0] = state[0].toUpper();
+    const QString state = wording::capitalised(wording::state(figures));
     const Figure failing = figures.failingPercent();
     if (!failing)
-        return {state + (*figures.judged == 0 ? ", with no calls" + inWindow(figures) : QString()) + '.'};
+        return {wording::sentence(*figures.judged == 0 ? inWindow(phrase("%1, with no calls").arg(state), figures)
+                                                       : state)};
     if (*failing == 0)
-        return {state + ", and no call failed" + inWindow(figures) + '.'};
+        return {wording::sentence(inWindow(phrase("%1, and no call failed").arg(state), figures))};
     const auto& counts = figures.counts;
-    Verdict verdict{state + (circuit.health == Health::Strained ? ", but " : ". ") + wording::percent(failing) +
-                    " of calls failed" + inWindow(figures) +
-                    wording::mostly(counts[Outcome::Failure], counts[Outcome::Timeout], counts[Outcome::Rejected],
-                                    counts[Outcome::ShortCircuited]) +
-                    '.'};
+    const QString failed = inWindow(phrase("%1 of calls failed").arg(wording::percent(failing)), figures);
+    Verdict verdict{phrase(circuit.health == Health::Strained ? "%1, but %2." : "%1. %2.")
+                        .arg(state, wording::mostly(failed, counts[Outcome::Failure], counts[Outcome::Timeout],
+                                                    counts[Outcome::Rejected], counts[Outcome::ShortCircuited]))};
     if (*counts[Outcome::ShortCircuited] > 0)
-        verdict.reasons << "The short-circuits are from before it closed.";
+        verdict.reasons << phrase("The short-circuits are from before it closed.");
     else if (const QString distance = distanceToOpening(circuit); !distance.isEmpty())
         verdict.reasons << distance;
     return verdict;

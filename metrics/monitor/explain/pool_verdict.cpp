@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/explain/verdict.h>
 #include <breakerboard/monitor/fleet/merge.h>
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 
 namespace breakerboard {
@@ -10,18 +11,19 @@ QString causeOfRejections(const wire::PoolSample& worst, int rejectingHosts, Fig
     const Figure capacity = numberSetting(worst.settings.get(), "maxQueueSize");
     const Figure threshold = numberSetting(worst.settings.get(), "queueSizeRejectionThreshold");
     if (*capacity <= 0)
-        return "It has no queue, so a call is rejected whenever every thread is busy.";
+        return phrase("It has no queue, so a call is rejected whenever every thread is busy.");
     if (*threshold < *capacity)
-        return QStringLiteral("Its queue is cut off at queueSizeRejectionThreshold (%1), not at maxQueueSize (%2).")
+        return phrase("Its queue is cut off at queueSizeRejectionThreshold (%1), not at maxQueueSize (%2).")
             .arg(wording::count(threshold), wording::count(capacity));
     if (capacity)
-        return "Its queue fills up at maxQueueSize (" + wording::count(capacity) + ").";
+        return phrase("Its queue fills up at maxQueueSize (%1).").arg(wording::count(capacity));
     if (*peakQueued == 0)
-        return "Nothing was seen in its queue, so it seems to have none: maxQueueSize is -1 by default.";
+        return phrase("Nothing was seen in its queue, so it seems to have none: maxQueueSize is -1 by default.");
     if (*peakQueued >= *threshold * rejectingHosts || *worst.queued >= *threshold * worst.hosts)
-        return "Its queue reaches queueSizeRejectionThreshold (" + wording::count(threshold) +
-               "), which cuts it off whatever maxQueueSize is.";
-    return peakQueued ? "Its queue was seen to reach " + wording::count(peakQueued) + '.' : QString();
+        return phrase("Its queue reaches queueSizeRejectionThreshold (%1), which cuts it off whatever maxQueueSize "
+                      "is.")
+            .arg(wording::count(threshold));
+    return peakQueued ? phrase("Its queue was seen to reach %1.").arg(wording::count(peakQueued)) : QString();
 }
 
 /// Hystrix's own rule: calls per second × the 99th percentile, here for each command on the pool.
@@ -38,10 +40,11 @@ QString sizeCalledFor(const PoolEntry& pool, const Snapshot& snapshot) {
     }
     if (rate == 0)
         return {};
-    return QStringLiteral("For %1 calls/s at a p99 of %2 ms, %3 needs %4 before any headroom, and has %5.")
+    return phrase(pool.figures->hosts > 1
+                      ? "For %1 calls/s at a p99 of %2 ms, each host needs %3 before any headroom, and has %4."
+                      : "For %1 calls/s at a p99 of %2 ms, it needs %3 before any headroom, and has %4.")
         .arg(wording::amount(rate), wording::amount(threads / rate * 1000),
-             pool.figures->hosts > 1 ? "each host" : "it",
-             wording::counted(std::llround(std::ceil(threads)), "thread"),
+             phrase(std::llround(std::ceil(threads)), "%n thread", "%n threads"),
              wording::amount(ratio(pool.figures->size, pool.figures->hosts)));
 }
 
@@ -69,9 +72,9 @@ Entries<CircuitEntry> commandsOf(const PoolEntry& pool, const Snapshot& snapshot
 Verdict poolVerdict(const PoolEntry& pool, const Snapshot& snapshot, const Series& recent) {
     const wire::PoolSample& figures = *pool.figures;
     const QString busy =
-        wording::count(figures.active) + " of " + wording::count(figures.size) + " threads are busy";
-    Verdict verdict{busy + (figures.hosts > 1 ? " on " + wording::counted(figures.hosts, "host") : QString()) +
-                    '.'};
+        phrase("%1 of %2 threads are busy").arg(wording::count(figures.active), wording::count(figures.size));
+    Verdict verdict{figures.hosts > 1 ? phrase("%1 on %2 hosts.").arg(busy, wording::count(figures.hosts))
+                                      : wording::sentence(busy)};
     if (*figures.rejected > 0) {
         int rejectingHosts = 0;
         const wire::PoolSample* worst = &figures;
@@ -85,15 +88,19 @@ Verdict poolVerdict(const PoolEntry& pool, const Snapshot& snapshot, const Serie
         for (const SeriesPoint& point : recent.points)
             if (point.time > snapshot.wallTime - 1min && point.time <= snapshot.wallTime)
                 peakQueued = larger(peakQueued, point.queued);
-        verdict.headline = "Saturated: it rejected " + wording::counted(std::llround(*figures.rejected), "call") +
-                           inWindow(figures) +
-                           (pool.instances.size() > 1 && worst->hosts == 1
-                                ? QStringLiteral(", on %1 of %2 instances.").arg(rejectingHosts).arg(figures.hosts)
-                                : ".");
+        const QString rejected = inWindow(
+            phrase(std::llround(*figures.rejected), "it rejected %n call", "it rejected %n calls"), figures);
+        verdict.headline = pool.instances.size() > 1 && worst->hosts == 1
+                               ? phrase("Saturated: %1, on %2 of %3 instances.")
+                                     .arg(rejected)
+                                     .arg(rejectingHosts)
+                                     .arg(figures.hosts)
+                               : phrase("Saturated: %1.").arg(rejected);
         verdict.reasons << causeOfRejections(*worst, rejectingHosts, peakQueued);
     } else if (pool.health == Health::Broken) {
-        verdict.headline =
-            "Saturated: " + busy + (*figures.saturationPercent < 100 ? ", and all of one instance's." : ".");
+        verdict.headline = phrase(*figures.saturationPercent < 100 ? "Saturated: %1, and all of one instance's."
+                                                                   : "Saturated: %1.")
+                               .arg(busy);
     }
     verdict.reasons << sizeCalledFor(pool, snapshot);
     verdict.reasons.removeAll(QString());

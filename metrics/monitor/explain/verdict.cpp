@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/explain/verdict.h>
 #include <breakerboard/monitor/fleet/merge.h>
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 
 namespace breakerboard {
@@ -7,8 +8,8 @@ namespace {
 
 template <class Sample>
 Verdict staleVerdict(const EntryOf<Sample>& entry, const Snapshot& snapshot) {
-    Verdict verdict{"No data since " + wording::timeOfDay(snapshot.wallTimeOf(entry.lastHeard), snapshot.wallTime) +
-                    '.'};
+    Verdict verdict{phrase("No data since %1.")
+                        .arg(wording::timeOfDay(snapshot.wallTimeOf(entry.lastHeard), snapshot.wallTime))};
     for (const auto& instance : entry.instances)
         if (const SourceStatus* source = snapshot.source(instance.source); source && source->problem) {
             verdict.reasons << wording::shortAddress(*source) + ": " + wording::plain(source->problem->cause);
@@ -25,13 +26,14 @@ QString disagreement(const EntryOf<Sample>& entry) {
         if (settings[index].property == settings[index - 1].property)
             names << wording::plain(settings[index].property->name).section('.', -1);
     names.removeDuplicates();
-    return "The instances differ in " + wording::listed(names) + '.';
+    return phrase("The instances differ in %1.").arg(wording::listed(names));
 }
 
 } // namespace
 
-QString inWindow(const wire::Sample& figures) {
-    return figures.windowSeconds ? " in the last " + wording::count(figures.windowSeconds) + " s" : QString();
+QString inWindow(const QString& clause, const wire::Sample& figures) {
+    return figures.windowSeconds ? phrase("%1 in the last %2 s").arg(clause, wording::count(figures.windowSeconds))
+                                 : clause;
 }
 
 TimeRange unchangedAround(WallTime time, std::string_view property, const std::vector<Event>& events) {
@@ -57,8 +59,10 @@ Verdict verdictOf(const Entry& entry, const Snapshot& snapshot, const Series& re
         else if constexpr (std::is_same_v<Sample, wire::PoolSample>)
             verdict = poolVerdict(typed, snapshot, recent);
         else
-            verdict.headline = wording::count(typed.figures->requests) + " calls went in " +
-                               wording::count(typed.figures->batches) + " batches" + inWindow(*typed.figures) + '.';
+            verdict.headline = wording::sentence(
+                inWindow(phrase("%1 calls went in %2 batches")
+                             .arg(wording::count(typed.figures->requests), wording::count(typed.figures->batches)),
+                         *typed.figures));
         for (const wording::Note& note : wording::notes(typed.caveats))
             verdict.reasons << (note.caveat == wire::Caveat::SettingsDiffer ? disagreement(typed) : note.full);
         return verdict;

@@ -25,7 +25,7 @@ TimeRange unchangedAround(WallTime time, std::string_view property, const std::v
 /// The commands that run on a pool's threads.
 Entries<CircuitEntry> commandsOf(const PoolEntry& pool, const Snapshot& snapshot);
 
-/// " in the last 10 s", or nothing if the span of the counts is unknown.
-QString inWindow(const wire::Sample& figures);
+/// The clause, with "in the last 10 s" if the span of the counts is known.
+QString inWindow(const QString& clause, const wire::Sample& figures);
 
 } // namespace breakerboard

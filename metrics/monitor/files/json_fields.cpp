@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/files/json_fields.h>
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 
 #include <QJsonArray>
@@ -8,12 +9,12 @@ namespace breakerboard {
 void JsonFields::read(const QJsonValue& object, const QString& place,
                       const std::function<void(JsonFields&)>& read) {
     if (!object.isObject())
-        throw Fault{place + ": it must be an object, in { }"};
+        throw Fault{phrase("%1: it must be an object, in { }").arg(place)};
     JsonFields fields(object.toObject(), place);
     read(fields);
     for (const QString& name : fields.object_.keys())
         if (!fields.asked_.contains(name))
-            fields.refuse(name, "is not known here; the fields are " + fields.asked_.join(", "));
+            fields.refuse(name, phrase("is not known here; the fields are %1").arg(fields.asked_.join(", ")));
 }
 
 void JsonFields::refuse(const QString& name, const QString& why) const {
@@ -24,35 +25,35 @@ QJsonValue JsonFields::take(const QString& name, QJsonValue::Type type, const QS
     asked_ << name;
     QJsonValue value = object_.value(name);
     if (has(name) && value.type() != type)
-        refuse(name, "must be " + expected);
+        refuse(name, phrase("must be %1").arg(expected));
     return value;
 }
 
 QString JsonFields::text(const QString& name, const QString& usual) {
-    return take(name, QJsonValue::String, "a text in quotes").toString(usual);
+    return take(name, QJsonValue::String, phrase("a text in quotes")).toString(usual);
 }
 
 bool JsonFields::flag(const QString& name, bool usual) {
-    return take(name, QJsonValue::Bool, "true or false").toBool(usual);
+    return take(name, QJsonValue::Bool, phrase("true or false")).toBool(usual);
 }
 
 double JsonFields::number(const QString& name, double usual, double highest) {
-    const QString expected = "a number from 0 to " + QString::number(highest, 'f', 0);
+    const QString expected = phrase("a number from 0 to %1").arg(highest, 0, 'f', 0);
     const double value = take(name, QJsonValue::Double, expected).toDouble(usual);
     if (!(value >= 0 && value <= highest))
-        refuse(name, "must be " + expected);
+        refuse(name, phrase("must be %1").arg(expected));
     return value;
 }
 
 std::size_t JsonFields::choice(const QString& name, const QStringList& choices) {
     const qsizetype index = choices.indexOf(text(name).trimmed().toLower());
     if (index < 0)
-        refuse(name, "must be one of " + choices.join(", "));
+        refuse(name, phrase("must be one of %1").arg(choices.join(", ")));
     return static_cast<std::size_t>(index);
 }
 
 void JsonFields::each(const QString& name, const QString& noun, const std::function<void(JsonFields&)>& readOne) {
-    const QJsonArray list = take(name, QJsonValue::Array, "a list, in [ ]").toArray();
+    const QJsonArray list = take(name, QJsonValue::Array, phrase("a list, in [ ]")).toArray();
     for (qsizetype index = 0; index < list.size(); ++index)
         read(list[index], noun + ' ' + QString::number(index + 1), readOne);
 }

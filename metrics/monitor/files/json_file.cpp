@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/files/json_file.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <QDir>
 #include <QJsonDocument>
@@ -13,8 +14,8 @@ QString JsonFile::usualPath(const QString& name) {
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/breakerboard/" + name;
 }
 
-SettingsError JsonFile::unusable(const QString& why) const {
-    return SettingsError(QStringLiteral("%1 %2. It is left as it is, and changes are not saved.").arg(path_, why));
+SettingsError JsonFile::unusable(const QString& why) {
+    return SettingsError(why + ' ' + phrase("It is left as it is, and changes are not saved."));
 }
 
 QJsonObject JsonFile::load() const {
@@ -22,9 +23,9 @@ QJsonObject JsonFile::load() const {
     if (!file.exists())
         return {};
     if (!file.open(QIODevice::ReadOnly))
-        throw unusable("cannot be read: " + file.errorString());
+        throw unusable(phrase("%1 cannot be read: %2.").arg(path_, file.errorString()));
     if (file.size() > 8 << 20)
-        throw unusable("is over the limit of 8 MiB");
+        throw unusable(phrase("%1 is over the limit of 8 MiB.").arg(path_));
     const QByteArray text = QTextStream(&file).readAll().toUtf8();
     if (text.trimmed().isEmpty())
         return {};
@@ -32,12 +33,13 @@ QJsonObject JsonFile::load() const {
     QJsonParseError error{};
     QJsonObject root = QJsonDocument::fromJson(text, &error).object();
     if (error.error != QJsonParseError::NoError)
-        throw unusable(QStringLiteral("is damaged at line %1: %2")
-                           .arg(text.left(error.offset).count('\n') + 1)
-                           .arg(error.errorString()));
+        throw unusable(
+            phrase("%1 is damaged at line %2: %3.")
+                .arg(path_, QString::number(text.left(error.offset).count('\n') + 1), error.errorString()));
     if (const int version = root.take("version").toInt(); version != version_)
-        throw unusable(version > version_ ? "is from a newer Breakerboard"
-                                          : "has no \"version\": " + QString::number(version_));
+        throw unusable(version > version_
+                           ? phrase("%1 is from a newer Breakerboard.").arg(path_)
+                           : phrase("%1 has no \"version\": %2.").arg(path_, QString::number(version_)));
     return root;
 }
 
@@ -45,12 +47,13 @@ void JsonFile::change(const std::function<QJsonObject(const QJsonObject&)>& edit
     QDir().mkpath(QFileInfo(path_).path());
     QLockFile lock(path_ + ".lock");
     if (!lock.tryLock(1000) && lock.error() == QLockFile::LockFailedError)
-        throw SettingsError(path_ + " is locked by another Breakerboard, so the change was not saved.");
+        throw SettingsError(
+            phrase("%1 is locked by another Breakerboard, so the change was not saved.").arg(path_));
     QJsonObject root = edit(load());
     root["version"] = version_;
     QSaveFile file(path_);
     if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(root).toJson()) < 0 || !file.commit())
-        throw SettingsError(QStringLiteral("%1 cannot be written: %2.").arg(path_, file.errorString()));
+        throw SettingsError(phrase("%1 cannot be written: %2.").arg(path_, file.errorString()));
 }
 
 } // namespace breakerboard

@@ -26,8 +26,8 @@ public:
     /// Reads, changes and writes it under a lock, so that two programs keep each other's changes.
     void change(const std::function<QJsonObject(const QJsonObject&)>& edit) const;
 
-    /// `why` goes on from the file's name: "is damaged".
-    SettingsError unusable(const QString& why) const;
+    /// `why` is a sentence that names the file.
+    static SettingsError unusable(const QString& why);
 
 private:
     QString path_;

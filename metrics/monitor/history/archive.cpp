@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/history/archive.h>
 #include <breakerboard/monitor/history/store/copy.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 namespace breakerboard::history {
 namespace {
@@ -116,9 +117,10 @@ void Archive::leaveFile(const Trouble& trouble) {
             file_ = Store::toRead(options_.path);
     } catch (const Trouble&) { // The first trouble is the one to tell.
     }
-    tell("The history file " + trouble.about(options_.path) +
-         (mayRetry_ ? " Recent history is kept in memory, and is saved as soon as that is over."
-                    : " It is left as it is, and recent history is kept in memory only. To record again, move the "
+    tell(trouble.aboutHistory(options_.path) + ' ' +
+         phrase(mayRetry_
+                    ? "Recent history is kept in memory, and is saved as soon as that is over."
+                    : "It is left as it is, and recent history is kept in memory only. To record again, move the "
                       "file away or name another, and restart."));
 }
 
@@ -126,7 +128,7 @@ void Archive::failToRead(const Trouble& trouble) {
     if (recorder_ && trouble.kind == Trouble::Kind::Damage)
         leaveFile(trouble); // Writing to it could make things worse.
     else
-        tell("The history file " + trouble.about(options_.path));
+        tell(trouble.aboutHistory(options_.path));
 }
 
 void Archive::tell(const QString& message) {

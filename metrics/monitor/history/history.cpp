@@ -87,7 +87,7 @@ public:
                 } catch (const history::ExportError& error) {
                     reply(QString::fromUtf8(error.what()));
                 } catch (const history::Trouble& trouble) {
-                    reply("The history file " + trouble.about(path_));
+                    reply(trouble.aboutHistory(path_));
                 }
             });
         });

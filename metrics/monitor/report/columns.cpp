@@ -37,6 +37,7 @@ constexpr auto asLatency = [](const Command& figures, Figure value) {
 
 constexpr std::size_t firstCountColumn = 6;
 
+// Phrases: the window translates the titles and the help.
 constexpr auto commandColumns = std::to_array<Column<Command>>({
     {"State", "The breaker's state, and on how many hosts", severity, asState, Tone::Health, brief},
     {"Failing", "What callers feel: errors and short-circuits, as a share of the calls",
@@ -63,6 +64,7 @@ constexpr auto commandColumns = std::to_array<Column<Command>>({
 });
 static_assert(commandColumns[firstCountColumn].tone == Tone::Success);
 
+// Phrases: the window translates the titles and the help.
 constexpr auto poolColumns = std::to_array<Column<Pool>>({
     {"State", "Saturated: it rejects calls, or every thread of some host is busy", severity, asState, Tone::Health,
      brief},
@@ -83,6 +85,7 @@ constexpr auto poolColumns = std::to_array<Column<Pool>>({
     {"Hosts", "Live hosts", hostCount, asCount},
 });
 
+// Phrases: the window translates the titles and the help.
 constexpr auto collapserColumns = std::to_array<Column<Collapser>>({
     {"Calls/s", "Calls gathered per second", figureAt<&Collapser::rate>, asAmount, Tone::Plain, brief},
     {"Calls", "Calls gathered in the window", figureAt<&Collapser::requests>, asCount},

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 
 #include <QDateTime>
@@ -16,15 +17,15 @@ QString grouped(double value, int decimals) {
 struct StateWords {
     wire::CircuitState state;
     std::string_view name;
-    const char* words;
+    QString (*words)();
 };
 
 constexpr auto statesWorstFirst = std::to_array<StateWords>({
-    {wire::CircuitState::Open, "open", "open"},
-    {wire::CircuitState::ForcedOpen, "forced-open", "forced open"},
-    {wire::CircuitState::HalfOpen, "half-open", "half-open"},
-    {wire::CircuitState::ForcedClosed, "forced-closed", "forced closed"},
-    {wire::CircuitState::Closed, "closed", "closed"},
+    {wire::CircuitState::Open, "open", [] { return phrase("open"); }},
+    {wire::CircuitState::ForcedOpen, "forced-open", [] { return phrase("forced open"); }},
+    {wire::CircuitState::HalfOpen, "half-open", [] { return phrase("half-open"); }},
+    {wire::CircuitState::ForcedClosed, "forced-closed", [] { return phrase("forced closed"); }},
+    {wire::CircuitState::Closed, "closed", [] { return phrase("closed"); }},
 });
 
 struct CaveatWords {
@@ -33,6 +34,7 @@ struct CaveatWords {
     const char* full;
 };
 
+// Phrases: translated where they are used.
 constexpr auto caveatWords = std::to_array<CaveatWords>({
     {"dead-host-in-sums", "dead host in sums",
      "Turbine still adds the last figures of a host that it no longer hears from. Watch the instances directly "
@@ -110,10 +112,10 @@ QString latency(const wire::Distribution& distribution, Figure value) {
 
 QString age(Duration duration) {
     if (duration < 100s)
-        return QStringLiteral("%1 s").arg(std::max<long long>(duration / 1s, 0));
+        return phrase("%1 s").arg(std::max<long long>(duration / 1s, 0));
     if (duration < 100min)
-        return QStringLiteral("%1 min").arg(duration / 1min);
-    return duration < 48h ? QStringLiteral("%1 h").arg(duration / 1h) : QStringLiteral("%1 d").arg(duration / 24h);
+        return phrase("%1 min").arg(duration / 1min);
+    return duration < 48h ? phrase("%1 h").arg(duration / 1h) : phrase("%1 d").arg(duration / 24h);
 }
 
 QDateTime localTime(WallTime time) {
@@ -121,25 +123,38 @@ QDateTime localTime(WallTime time) {
 }
 
 QString timeOfDay(WallTime time, WallTime now) {
-    return QLocale::c().toString(localTime(time),
-                                 localTime(time).date() == localTime(now).date() ? "HH:mm:ss" : "d MMM HH:mm:ss");
+    return QLocale::c().toString(localTime(time), localTime(time).date() == localTime(now).date()
+                                                      ? QString("HH:mm:ss")
+                                                      : phrase("d MMM") + " HH:mm:ss");
 }
 
 QString listed(QStringList names) {
     constexpr qsizetype most = 3;
     if (names.size() > most)
-        names = names.first(most - 1) << QStringLiteral("%1 more").arg(names.size() - most + 1);
-    return names.size() < 2 ? names.join("") : names.first(names.size() - 1).join(", ") + " and " + names.back();
+        names = names.first(most - 1) << phrase("%1 more").arg(names.size() - most + 1);
+    return names.size() < 2 ? names.join("")
+                            : phrase("%1 and %2").arg(names.first(names.size() - 1).join(", "), names.back());
 }
 
-QString mostly(Figure failures, Figure timeouts, Figure rejections, Figure shortCircuits) {
+QString mostly(const QString& clause, Figure failures, Figure timeouts, Figure rejections, Figure shortCircuits) {
     const double all = (failures + timeouts + rejections + shortCircuits).valueOr(0);
-    for (const auto& [count, kind] :
-         {std::pair(failures, "exceptions"), std::pair(timeouts, "timeouts"), std::pair(rejections, "rejections"),
-          std::pair(shortCircuits, "short-circuits")})
-        if (*count > all / 2)
-            return (*count == all ? ", all " : ", mostly ") + QString(kind);
-    return {};
+    if (*failures > all / 2)
+        return phrase(*failures == all ? "%1, all exceptions" : "%1, mostly exceptions").arg(clause);
+    if (*timeouts > all / 2)
+        return phrase(*timeouts == all ? "%1, all timeouts" : "%1, mostly timeouts").arg(clause);
+    if (*rejections > all / 2)
+        return phrase(*rejections == all ? "%1, all rejections" : "%1, mostly rejections").arg(clause);
+    if (*shortCircuits > all / 2)
+        return phrase(*shortCircuits == all ? "%1, all short-circuits" : "%1, mostly short-circuits").arg(clause);
+    return clause;
+}
+
+QString capitalised(QString words) {
+    return words.replace(0, 1, words.left(1).toUpper());
+}
+
+QString sentence(const QString& clause) {
+    return phrase("%1.").arg(clause);
 }
 
 QString counted(long long number, const QString& noun) {
@@ -178,29 +193,44 @@ QString state(const wire::CommandSample& figures) {
         // Hosts that refuse calls in different ways are all told as open.
         const bool variously = figures.openHosts() > hosts;
         hosts = std::max(hosts, figures.openHosts());
-        const QString words = variously ? QStringLiteral("open") : QString::fromLatin1(each.words);
-        return hosts == figures.hosts ? words
-                                      : QStringLiteral("%1 %2 of %3").arg(words).arg(hosts).arg(figures.hosts);
+        const QString words = variously ? phrase("open") : each.words();
+        return hosts == figures.hosts ? words : phrase("%1 %2 of %3").arg(words).arg(hosts).arg(figures.hosts);
     }
-    return figures.hosts == 0 ? QStringLiteral("no data") : QStringLiteral("state unknown");
+    return figures.hosts == 0 ? phrase("no data") : phrase("state unknown");
 }
 
 QString state(const wire::PoolSample& figures) {
-    constexpr std::array words{"ok", "no data", "busy", "saturated"};
-    return QString::fromLatin1(words.at(static_cast<std::size_t>(healthOf(figures))));
+    switch (healthOf(figures)) {
+    case Health::Well: return phrase("ok");
+    case Health::Stale: return phrase("no data");
+    case Health::Strained: return phrase("busy");
+    case Health::Broken: break;
+    }
+    return phrase("saturated");
+}
+
+QString state(SourceState source) {
+    switch (source) {
+    case SourceState::Connecting: return phrase("connecting");
+    case SourceState::Live: return phrase("live");
+    case SourceState::Idle: return phrase("idle");
+    case SourceState::Stale: return phrase("stale");
+    case SourceState::Failed: break;
+    }
+    return phrase("failed");
 }
 
 std::vector<Note> notes(wire::Caveats caveats) {
     std::vector<Note> found;
     for (std::size_t index = 0; index < caveatWords.size(); ++index)
         if (const auto caveat = static_cast<wire::Caveat>(index); caveats.has(caveat))
-            found.push_back({caveat, caveatWords[index].brief, caveatWords[index].full});
+            found.push_back({caveat, phrase(caveatWords[index].brief), phrase(caveatWords[index].full)});
     return found;
 }
 
 QString shortAddress(const SourceStatus& source) {
     static const QRegularExpression obvious(R"(^https?://|(/actuator)?/hystrix\.stream$)");
-    QString address = source.address == "-" ? "standard input" : plain(source.address);
+    QString address = source.address == "-" ? phrase("standard input") : plain(source.address);
     const bool file = source.playback != Playback::None || address.startsWith('/');
     return file ? address.section('/', -1) : address.remove(obvious);
 }

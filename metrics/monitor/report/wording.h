@@ -30,9 +30,13 @@ QDateTime localTime(WallTime time);
 QString timeOfDay(WallTime time, WallTime now);
 /// "a, b and 4 more".
 QString listed(QStringList names);
-/// ", mostly timeouts", if one kind makes up more than half.
-QString mostly(Figure failures, Figure timeouts, Figure rejections, Figure shortCircuits = {});
-/// "1 host", "3 hosts".
+/// The clause, with ", mostly timeouts" if one kind makes up more than half.
+QString mostly(const QString& clause, Figure failures, Figure timeouts, Figure rejections,
+               Figure shortCircuits = {});
+QString capitalised(QString words);
+/// The clause with its full stop.
+QString sentence(const QString& clause);
+/// "1 host", "3 hosts", in English alone: for the command line.
 QString counted(long long number, const QString& noun);
 
 /// The names that scripts rely on.
@@ -45,6 +49,7 @@ std::string_view stateName(const wire::CommandSample& figures);
 /// The worst state, and on how many hosts if not on all: "open 1 of 3".
 QString state(const wire::CommandSample& figures);
 QString state(const wire::PoolSample& figures);
+QString state(SourceState source);
 
 struct Note {
     wire::Caveat caveat;

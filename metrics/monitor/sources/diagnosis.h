@@ -16,15 +16,15 @@ Problem ofStatus(int status, const QUrl& url, std::string_view body, bool sentCr
 Problem ofForeignBody(std::string_view body);
 /// For a source none of whose events could be used.
 Problem ofRejection(wire::Rejection rejection);
-/// Completes "The last one…".
-std::string_view describe(wire::Rejection rejection);
+/// "The last one has no name."
+QString describe(wire::Rejection rejection);
 
 Problem malformedReply();
 Problem replyTooLarge();
 Problem slowReply();
 Problem noStreamAtUsualPaths();
-Problem badRedirect(std::string_view why);
-Problem badTlsFile(const QString& path, std::string_view content);
+Problem badRedirect(const QString& cause);
+Problem badTlsFile(const QString& cause);
 Problem unreadableFile(const QString& detail);
 Problem noConnection();
 Problem noReply();

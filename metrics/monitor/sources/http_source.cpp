@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
 #include <breakerboard/monitor/sources/http_source.h>
 #include <breakerboard/monitor/sources/stream_request.h>
@@ -88,11 +89,11 @@ void HttpSource::poll(Instant now) {
 void HttpSource::followRedirect() {
     const QUrl target = attempt_.url.resolved(QUrl::fromEncoded(attempt_.get->reply().header("location")));
     if (attempt_.redirects >= mostRedirects)
-        fail(diagnosis::badRedirect("in a loop"));
+        fail(diagnosis::badRedirect(phrase("It redirects in a loop.")));
     else if (target.host().isEmpty() || (target.scheme() != "https" && target.scheme() != "http"))
-        fail(diagnosis::badRedirect("to an address that is not HTTP"));
+        fail(diagnosis::badRedirect(phrase("It redirects to an address that is not HTTP.")));
     else if (target.scheme() == "http" && attempt_.url.scheme() == "https")
-        fail(diagnosis::badRedirect("from HTTPS to plain HTTP"));
+        fail(diagnosis::badRedirect(phrase("It redirects from HTTPS to plain HTTP.")));
     else
         request(target, attempt_.redirects + 1);
 }

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/sources/source_spec.h>
 
 #include <QDir>
@@ -26,8 +27,8 @@ std::pair<QString, QString> withoutUserInfo(const QString& typed) {
     const QString userInfo = typed.mid(start, at - start);
     // Either reading could be meant, and the wrong one would show a password or send it to another host.
     if (userInfo.contains(QRegularExpression("[/?#]")))
-        throw SpecError("The address is ambiguous. In a password write / as %2F, ? as %3F and # as %23; "
-                        "in a path or query write @ as %40.");
+        throw SpecError(phrase("The address is ambiguous. In a password write / as %2F, ? as %3F and # as %23; "
+                               "in a path or query write @ as %40."));
     return {typed.left(start) + typed.mid(at + 1), userInfo};
 }
 
@@ -59,7 +60,7 @@ void setFile(SourceSpec& spec, const QString& address) {
         return;
     // It may be a server's address that lacks its scheme, and will be shown as a missing file.
     if (matches(spec.address, "[^/]*:.*@.*"))
-        throw SpecError("An address with a password needs a scheme or a port: http://user:password@host/…");
+        throw SpecError(phrase("An address with a password needs a scheme or a port: http://user:password@host/…"));
     hideSecretQuery(spec);
 }
 
@@ -70,16 +71,18 @@ void setServers(SourceSpec& spec, const QStringList& addresses) {
         const auto [clean, userInfo] = withoutUserInfo(address);
         const QUrl url = urlOf(clean);
         if (!url.isValid() || url.host().isEmpty())
-            throw SpecError("The address needs a valid host and port, as in http://host:8080/hystrix.stream.");
+            throw SpecError(
+                phrase("The address needs a valid host and port, as in http://host:8080/hystrix.stream."));
         if (url.scheme() != "http" && url.scheme() != "https")
-            throw SpecError("Only http:// and https:// addresses can be watched, not " + url.scheme() + "://.");
+            throw SpecError(
+                phrase("Only http:// and https:// addresses can be watched, not %1://.").arg(url.scheme()));
         if (addresses.size() > 1 && url.hasQuery())
-            throw SpecError("The addresses in a list of peers take no query.");
+            throw SpecError(phrase("The addresses in a list of peers take no query."));
         cleanAddresses << clean;
         userInfos << userInfo;
     }
     if (userInfos.count(userInfos.front()) != userInfos.size())
-        throw SpecError("Give every peer the same user and password, or add each as a source of its own.");
+        throw SpecError(phrase("Give every peer the same user and password, or add each as a source of its own."));
     spec.kind = SourceSpec::Kind::Http;
     spec.address = cleanAddresses.join(',');
     hideSecretQuery(spec);
@@ -175,7 +178,7 @@ SourceSpec parseSource(const QString& argument) {
 void setAddress(SourceSpec& spec, const QString& typed) {
     const QString address = QFileInfo::exists(typed) ? typed : typed.trimmed();
     if (address.isEmpty())
-        throw SpecError("A source needs an address, such as host:8080, or a file.");
+        throw SpecError(phrase("A source needs an address, such as host:8080, or a file."));
     const QString prefix =
         QFileInfo::exists(address) ? QString() : address.left(address.indexOf('+') + 1).toLower();
     const QString rest = address.mid(prefix.size());
@@ -187,7 +190,7 @@ void setAddress(SourceSpec& spec, const QString& typed) {
         spec.kind = SourceSpec::Kind::Prometheus;
     } else if (prefix == "list+") {
         if (rest.isEmpty() || rest == "-" || (namesAServer(rest) && !rest.startsWith("file://")))
-            throw SpecError("A list of addresses is a file, as in list+fleet.txt.");
+            throw SpecError(phrase("A list of addresses is a file, as in list+fleet.txt."));
         setFile(spec, rest);
         spec.kind = SourceSpec::Kind::List;
     } else if (address.startsWith("file://") || !namesAServer(address)) {
@@ -203,7 +206,7 @@ void setProxy(SourceSpec& spec, const QString& typed) {
     const auto [clean, userInfo] = withoutUserInfo(typed.trimmed());
     const QUrl url = urlOf(clean);
     if (!clean.isEmpty() && (url.port() < 0 || (url.scheme() != "http" && url.scheme() != "socks5")))
-        throw SpecError("A proxy is written http://host:port or socks5://host:port.");
+        throw SpecError(phrase("A proxy is written http://host:port or socks5://host:port."));
     if (clean != spec.proxy || !userInfo.isEmpty())
         spec.secrets.proxyUserInfo = userInfo;
     spec.proxy = clean;
@@ -216,7 +219,7 @@ void setHeaders(SourceSpec& spec, const QStringList& lines) {
         if (line.isEmpty())
             continue;
         if (!matches(line, R"([A-Za-z0-9!#$%&'*+.^_`|~-]+:[^\x00-\x08\x0A-\x1F\x7F]*)"))
-            throw SpecError(QString("Header %1 is not of the form “Name: value”, on one line.").arg(index + 1));
+            throw SpecError(phrase("Header %1 is not of the form “Name: value”, on one line.").arg(index + 1));
         headers << line;
     }
     spec.secrets.headers = headers;
@@ -225,7 +228,7 @@ void setHeaders(SourceSpec& spec, const QStringList& lines) {
 void setToken(SourceSpec& spec, const QString& typed) {
     const QString token = typed.trimmed().remove(QRegularExpression("(?i)^bearer +"));
     if (!matches(token, "[!-~]*"))
-        throw SpecError("A token is one word of printable ASCII.");
+        throw SpecError(phrase("A token is one word of printable ASCII."));
     spec.secrets.token = token;
 }
 

@@ -1,7 +1,6 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
 #include <breakerboard/monitor/sources/stream_reader.h>
-
-#include <fmt/format.h>
 
 namespace breakerboard {
 
@@ -107,16 +106,16 @@ std::optional<Problem> StreamReader::contentProblem() const {
 }
 
 std::string StreamReader::warning(Instant now) const {
-    std::vector<std::string> warnings;
+    QStringList warnings;
     if (const auto heard = instance_.hostsHeard(); heard > 0 && heard < instance_.hostsSummed())
-        warnings.push_back(fmt::format("Turbine hears from only {} of the {} hosts in its sums: a dead host's last "
-                                       "figures are still counted.",
-                                       *heard, instance_.hostsSummed()));
+        warnings << phrase("Turbine hears from only %1 of the %2 hosts in its sums: a dead host's last figures are "
+                           "still counted.")
+                        .arg(*heard)
+                        .arg(instance_.hostsSummed());
     if (rejected_ > 0 && events_ > 0 && now - lastRejectedAt_ < 1min)
-        warnings.push_back(fmt::format("{} {} skipped. The last one {}.", rejected_,
-                                       rejected_ == 1 ? "event was" : "events were",
-                                       diagnosis::describe(lastRejection_)));
-    return fmt::to_string(fmt::join(warnings, " "));
+        warnings << phrase(static_cast<long long>(rejected_), "%n event was skipped.", "%n events were skipped.")
+                 << diagnosis::describe(lastRejection_);
+    return warnings.join(' ').toStdString();
 }
 
 void StreamReader::describe(Instant now, const std::optional<Problem>& failure, SourceStatus& status) const {

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
 #include <breakerboard/monitor/sources/stream_request.h>
 
@@ -19,18 +20,19 @@ std::optional<Problem> configureTls(QSslConfiguration& tls, const SourceSpec& sp
     if (!spec.caFile.isEmpty()) {
         const auto authorities = QSslCertificate::fromData(pemIn(spec.caFile));
         if (authorities.isEmpty())
-            return diagnosis::badTlsFile(spec.caFile, "CA certificate");
+            return diagnosis::badTlsFile(phrase("No CA certificate could be read from %1.").arg(spec.caFile));
         tls.setCaCertificates(authorities);
     }
     if (identify && !spec.certificateFile.isEmpty()) {
         const auto chain = QSslCertificate::fromData(pemIn(spec.certificateFile));
         if (chain.isEmpty())
-            return diagnosis::badTlsFile(spec.certificateFile, "client certificate");
+            return diagnosis::badTlsFile(
+                phrase("No client certificate could be read from %1.").arg(spec.certificateFile));
         const QString keyFile = spec.keyFile.isEmpty() ? spec.certificateFile : spec.keyFile;
         const QSslKey key(pemIn(keyFile), chain.front().publicKey().algorithm(), QSsl::Pem, QSsl::PrivateKey,
                           spec.secrets.keyPassphrase.toUtf8());
         if (key.isNull())
-            return diagnosis::badTlsFile(keyFile, "private key");
+            return diagnosis::badTlsFile(phrase("No private key could be read from %1.").arg(keyFile));
         tls.setLocalCertificateChain(chain);
         tls.setPrivateKey(key);
     }

@@ -1,6 +1,7 @@
 #include <breakerboard/monitor/alerts/delivery/alertmanager_outbox.h>
 #include <breakerboard/monitor/alerts/delivery/courier.h>
 #include <breakerboard/monitor/alerts/delivery/webhook_outbox.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <QNetworkAccessManager>
 
@@ -20,7 +21,8 @@ void Courier::unlock(const Destination::Access& access) {
     if (unlocked())
         return;
     status_.destination.access = access;
-    status_.failure = unlocked() ? "" : "Its address or credentials are not in a keychain that can be read here.";
+    status_.failure =
+        unlocked() ? "" : phrase("Its address or credentials are not in a keychain that can be read here.");
 }
 
 void Courier::poll(const Clock& clock) {

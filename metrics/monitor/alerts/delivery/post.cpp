@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/alerts/delivery/post.h>
 #include <breakerboard/monitor/http/http_get.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
@@ -12,27 +13,27 @@ constexpr Duration postTimeout = 10s;
 // QNetworkReply::errorString() would repeat the address.
 QString failureOf(QNetworkReply::NetworkError error) {
     switch (error) {
-    case QNetworkReply::ConnectionRefusedError: return "The connection was refused.";
-    case QNetworkReply::HostNotFoundError: return "The host name is unknown.";
-    case QNetworkReply::RemoteHostClosedError: return "It closed the connection without replying.";
+    case QNetworkReply::ConnectionRefusedError: return phrase("The connection was refused.");
+    case QNetworkReply::HostNotFoundError: return phrase("The host name is unknown.");
+    case QNetworkReply::RemoteHostClosedError: return phrase("It closed the connection without replying.");
     case QNetworkReply::SslHandshakeFailedError:
-        return "TLS failed: its certificate is not trusted for this name, or the port is not TLS.";
+        return phrase("TLS failed: its certificate is not trusted for this name, or the port is not TLS.");
     default: break;
     }
     const bool byProxy =
         error >= QNetworkReply::ProxyConnectionRefusedError && error <= QNetworkReply::UnknownProxyError;
-    return byProxy ? "The proxy failed. Check https_proxy and no_proxy." : "The connection failed.";
+    return byProxy ? phrase("The proxy failed. Check https_proxy and no_proxy.") : phrase("The connection failed.");
 }
 
 QString failureOf(int status) {
-    const char* advice = "";
+    QString advice;
     if (status < 400)
-        advice = " Redirects are not followed: give the final address.";
+        advice = phrase("Redirects are not followed: give the final address.");
     else if (status == 401 || status == 403)
-        advice = " Check its credentials.";
+        advice = phrase("Check its credentials.");
     else if (status == 404 || status == 410)
-        advice = " Check its address.";
-    return QStringLiteral("It answers with HTTP %1.%2").arg(status).arg(advice);
+        advice = phrase("Check its address.");
+    return (phrase("It answers with HTTP %1.").arg(status) + ' ' + advice).trimmed();
 }
 
 } // namespace
@@ -63,7 +64,7 @@ std::optional<Post::Result> Post::result(Instant now) const {
     if (reply_->isFinished())
         return Result{failureOf(reply_->error()), true};
     if (now - started_ >= postTimeout)
-        return Result{QStringLiteral("It did not answer within %1 s.").arg(postTimeout / 1s), true};
+        return Result{phrase("It did not answer within %1 s.").arg(postTimeout / 1s), true};
     return std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/alerts/alert_wording.h>
 #include <breakerboard/monitor/alerts/delivery/webhook_outbox.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -64,8 +65,9 @@ QByteArray WebhookOutbox::next(Instant) {
     QJsonObject body = queue_.front();
     body["lost"] = lostTold_ = lost_;
     if (lost_ > 0)
-        body["text"] =
-            body["text"].toString() + "\n(" + wording::counted(lost_, "other notice") + " could not be delivered.)";
+        body["text"] = body["text"].toString() + '\n' +
+                       phrase(lost_, "(%n other notice could not be delivered.)",
+                              "(%n other notices could not be delivered.)");
     return QJsonDocument(body).toJson(QJsonDocument::Compact);
 }
 

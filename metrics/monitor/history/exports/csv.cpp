@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/history/exports/exports.h>
 #include <breakerboard/monitor/history/store/roll_up.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <QSaveFile>
 
@@ -93,7 +94,7 @@ void exportCsv(const Past& past, const std::optional<EntryKey>& key, TimeRange r
     }
     // Flushed first, so that a full disk is known before the old file is replaced.
     if (!file.isOpen() || !file.flush() || !file.commit())
-        throw ExportError(path + " cannot be written (" + file.errorString() + ").");
+        throw ExportError(phrase("%1 cannot be written (%2).").arg(path, file.errorString()));
 }
 
 } // namespace breakerboard::history

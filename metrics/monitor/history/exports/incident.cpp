@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/history/exports/exports.h>
 #include <breakerboard/monitor/history/store/copy.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -11,19 +12,19 @@ namespace breakerboard::history {
 void checkExport(const Past& past, TimeRange range, const QString& path) {
     const auto extent = past.extent();
     if (!extent || Period::of(*extent).within(Period::of(range)).empty())
-        throw ExportError("Nothing was recorded in that time.");
+        throw ExportError(phrase("Nothing was recorded in that time."));
     if (Store::kindOf(path) == Store::Kind::History)
-        throw ExportError(path + " is a history, which an export never replaces.");
+        throw ExportError(phrase("%1 is a history, which an export never replaces.").arg(path));
 }
 
 void exportIncident(const Past& past, TimeRange range, const QString& path) {
     checkExport(past, range, path);
     const QFileInfo target(path);
     if (target.exists() && !target.isFile())
-        throw ExportError(path + " is not a plain file.");
+        throw ExportError(phrase("%1 is not a plain file.").arg(path));
     const QTemporaryDir folder(target.absoluteFilePath());
     if (!folder.isValid())
-        throw ExportError(path + " cannot be written (" + folder.errorString() + ").");
+        throw ExportError(phrase("%1 cannot be written (%2).").arg(path, folder.errorString()));
     const QString draft = folder.filePath("incident");
     try {
         const auto incident = Store::newIncident(draft);
@@ -38,7 +39,7 @@ void exportIncident(const Past& past, TimeRange range, const QString& path) {
     std::error_code error;
     std::filesystem::rename(QFileInfo(draft).filesystemFilePath(), target.filesystemFilePath(), error);
     if (error)
-        throw ExportError(path + " cannot be written (" + QString::fromStdString(error.message()) + ").");
+        throw ExportError(phrase("%1 cannot be written (%2).").arg(path, QString::fromStdString(error.message())));
 }
 
 } // namespace breakerboard::history

@@ -1,6 +1,7 @@
 #include <breakerboard/monitor/history/reading/moment.h>
 #include <breakerboard/monitor/history/store/labels.h>
 #include <breakerboard/monitor/history/store/roll_up.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <QHashFunctions>
 
@@ -132,7 +133,7 @@ private:
 
     void addSource(std::int64_t key, Row row) {
         if (key < 0 || key > UINT32_MAX)
-            throw Trouble::damage("a source has an impossible number");
+            throw Trouble::damage(phrase("a source has an impossible number"));
         Head head;
         SourceCounts counts;
         readRow(row, head);

@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/history/store/blocks.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <fmt/format.h>
 
@@ -78,7 +79,7 @@ std::optional<Second> Blocks::firstFrom(const Tier& tier, Binding binding, Secon
     const auto first = database_.number(onTable(binding, "SELECT min(first) FROM {} WHERE tier = ? AND first >= ?"),
                                         tier.number, from);
     if (first && (*first < from || *first > endOfTime))
-        throw Trouble::damage("its blocks are out of order");
+        throw Trouble::damage(phrase("its blocks are out of order"));
     return first;
 }
 

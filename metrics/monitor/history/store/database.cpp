@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/history/store/database.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <QFileInfo>
 #include <QUrl>
@@ -13,18 +14,19 @@ namespace {
 Trouble troubleOf(sqlite3* connection) {
     using enum Trouble::Kind;
     const int error = sqlite3_system_errno(connection);
-    const std::string detail = sqlite3_errmsg(connection);
-    const std::string cause = error != 0 ? std::generic_category().message(error) : detail;
+    const QString detail = sqlite3_errmsg(connection);
+    const QString cause = error != 0 ? QString::fromStdString(std::generic_category().message(error)) : detail;
     switch (sqlite3_errcode(connection)) {
-    case SQLITE_FULL: return {MayPass, "cannot be written: the disk is full"};
+    case SQLITE_FULL: return {MayPass, phrase("%1 cannot be written: the disk is full.")};
     case SQLITE_IOERR:
-        return {MayPass, "cannot be read or written; the disk may be full or failing (" + cause + ')'};
-    case SQLITE_CANTOPEN: return {MayPass, "cannot be opened (" + cause + ')'};
-    case SQLITE_READONLY: return {MayPass, "cannot be written: it or its folder is read-only"};
+        return {MayPass,
+                phrase("%1 cannot be read or written; the disk may be full or failing (%2).").arg("%1", cause)};
+    case SQLITE_CANTOPEN: return {MayPass, phrase("%1 cannot be opened (%2).").arg("%1", cause)};
+    case SQLITE_READONLY: return {MayPass, phrase("%1 cannot be written: it or its folder is read-only.")};
     case SQLITE_BUSY:
-    case SQLITE_PROTOCOL: return {MayPass, "is locked by another program"};
-    case SQLITE_NOMEM: return {MayPass, "needs more memory than there is"};
-    case SQLITE_NOTADB: return {Lasting, "is damaged, or is not a Breakerboard history"};
+    case SQLITE_PROTOCOL: return {MayPass, phrase("%1 is locked by another program.")};
+    case SQLITE_NOMEM: return {MayPass, phrase("%1 needs more memory than there is.")};
+    case SQLITE_NOTADB: return {Lasting, phrase("%1 is damaged, or is not a Breakerboard history.")};
     default: return Trouble::damage(detail);
     }
 }

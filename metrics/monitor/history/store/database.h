@@ -1,5 +1,7 @@
 #pragma once
 
+#include <breakerboard/monitor/report/phrase.h>
+
 #include <QString>
 
 #include <map>
@@ -13,16 +15,18 @@ struct sqlite3_stmt;
 
 namespace breakerboard::history {
 
-/// What is wrong with a file. The text reads on from the file's name: "is damaged".
+/// What is wrong with a file. Its sentence has %1 for the file's name.
 class Trouble : public std::runtime_error {
 public:
     enum class Kind : std::uint8_t { MayPass, Damage, Lasting };
 
-    Trouble(Kind sort, const std::string& predicate) : std::runtime_error(predicate), kind(sort) {}
-    static Trouble damage(const std::string& detail) { return {Kind::Damage, "is damaged (" + detail + ')'}; }
+    Trouble(Kind sort, const QString& sentence) : std::runtime_error(sentence.toStdString()), kind(sort) {}
+    static Trouble damage(const QString& detail) {
+        return {Kind::Damage, phrase("%1 is damaged (%2).").arg("%1", detail)};
+    }
 
-    /// As a sentence.
-    QString about(const QString& path) const { return path + ' ' + QString::fromUtf8(what()) + '.'; }
+    QString about(const QString& path) const { return QString::fromUtf8(what()).replace("%1", path); }
+    QString aboutHistory(const QString& path) const { return about(phrase("The history file %1").arg(path)); }
 
     Kind kind;
 };

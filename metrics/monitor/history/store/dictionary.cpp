@@ -1,5 +1,6 @@
 #include <breakerboard/core/wire/json_writer.h>
 #include <breakerboard/monitor/history/store/dictionary.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -61,7 +62,7 @@ const Subject& Dictionary::subject(std::int64_t key) {
         return found->second;
     auto rows = database_.query("SELECT kind, application, name FROM subject WHERE id = ?", key);
     if (!rows.next())
-        throw Trouble::damage("a key's name is missing");
+        throw Trouble::damage(phrase("a key's name is missing"));
     return subjects_[key] = {scopeNamed(rows.text(0)), std::string(rows.text(1)), std::string(rows.text(2))};
 }
 

@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/history/store/database.h>
 #include <breakerboard/monitor/history/store/packing.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <zstd.h>
 
@@ -39,7 +40,7 @@ Bits takeLongVarint(std::string_view& bytes) {
             return value;
         }
     }
-    throw Trouble::damage("a block is cut short");
+    throw Trouble::damage(phrase("a block is cut short"));
 }
 
 inline Bits takeVarint(std::string_view& bytes) {
@@ -96,10 +97,10 @@ void Unpacker::open(std::string_view block, Cell origin) {
                                                                                     ZSTD_freeDCtx);
     const auto size = ZSTD_getFrameContentSize(block.data(), block.size());
     if (size > largestBlock) // As are zstd's marks for "unknown" and "not a frame".
-        throw Trouble::damage("a block is not one, or is larger than 64 MiB");
+        throw Trouble::damage(phrase("a block is not one, or is larger than 64 MiB"));
     plain_.resize(size);
     if (ZSTD_decompressDCtx(context.get(), plain_.data(), size, block.data(), block.size()) != size)
-        throw Trouble::damage("a block fails its checksum");
+        throw Trouble::damage(phrase("a block fails its checksum"));
     rest_ = plain_;
     origin_ = origin;
 }
@@ -121,7 +122,7 @@ std::span<const Row> Unpacker::rows(std::size_t mostCells) {
     const Bits varying = takeVarint(bytes);
     // Rows that are all the same have no bytes each, and there are never many of them.
     if (count == 0 || count > std::min(longestTrack, track_.size() * 8) || stored == 0 || stored > widestRow)
-        throw Trouble::damage("a block has an impossible shape");
+        throw Trouble::damage(phrase("a block has an impossible shape"));
 
     const std::size_t width = std::min<std::size_t>(stored, mostCells);
     cells_.resize(count * width);

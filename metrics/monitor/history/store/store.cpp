@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/history/store/store.h>
+#include <breakerboard/monitor/report/phrase.h>
 
 #include <QDir>
 #include <QFileInfo>
@@ -50,11 +51,12 @@ std::optional<std::int64_t> identify(Database& database) {
     if (id == 0 && database.number("SELECT count(*) FROM sqlite_schema") == 0)
         return std::nullopt;
     if (kindWithId(id) == Store::Kind::Other)
-        throw Trouble(Trouble::Kind::Lasting, "is another program's database, not a Breakerboard history");
+        throw Trouble(Trouble::Kind::Lasting,
+                      phrase("%1 is another program's database, not a Breakerboard history."));
     if (const auto version = database.number("PRAGMA user_version"); version > Store::formatVersion)
         throw Trouble(Trouble::Kind::Lasting,
-                      fmt::format("was written by a newer Breakerboard (format {}, and this one reads up to {})",
-                                  *version, Store::formatVersion));
+                      phrase("%1 was written by a newer Breakerboard (format %2, and this one reads up to %3).")
+                          .arg("%1", QString::number(*version), QString::number(Store::formatVersion)));
     return id;
 }
 
@@ -66,7 +68,7 @@ void refuseStrangers(const QString& path) {
     if (!file.exists())
         return;
     if (!file.isFile() || file.size() == 1) // SQLite would take one byte for a blank database.
-        throw Trouble(Trouble::Kind::Lasting, "is not a Breakerboard history");
+        throw Trouble(Trouble::Kind::Lasting, phrase("%1 is not a Breakerboard history."));
     try {
         Database database(path, untouched);
         identify(database);
@@ -83,9 +85,9 @@ std::unique_ptr<QFile> lockForWriting(const QString& path) {
     QDir().mkpath(file.absolutePath());
     auto lock = std::make_unique<QFile>((file.isSymLink() ? file.symLinkTarget() : path) + ".lock");
     if (!lock->open(QIODevice::Append))
-        throw Trouble(Trouble::Kind::MayPass, "cannot be written (" + lock->errorString().toStdString() + ')');
+        throw Trouble(Trouble::Kind::MayPass, phrase("%1 cannot be written (%2).").arg("%1", lock->errorString()));
     if (::flock(lock->handle(), LOCK_EX | LOCK_NB) != 0)
-        throw Trouble(Trouble::Kind::MayPass, "is in use: another Breakerboard is writing to it");
+        throw Trouble(Trouble::Kind::MayPass, phrase("%1 is in use: another Breakerboard is writing to it."));
     return lock;
 }
 
@@ -95,7 +97,7 @@ void checkPages(Database& database, const QString& path) {
     if (QFileInfo(path).size() > largestChecked)
         return;
     if (auto verdict = database.query("PRAGMA quick_check(1)"); verdict.next() && verdict.text(0) != "ok")
-        throw Trouble::damage("its pages do not fit together");
+        throw Trouble::damage(phrase("its pages do not fit together"));
 }
 
 } // namespace
@@ -109,7 +111,7 @@ std::shared_ptr<Store> Store::toRecord(const QString& path) {
     Database& database = store->database;
     const auto id = identify(database);
     if (id == incidentId)
-        throw Trouble(Trouble::Kind::Lasting, "is an incident, which is never recorded into");
+        throw Trouble(Trouble::Kind::Lasting, phrase("%1 is an incident, which is never recorded into."));
     id ? checkPages(database, path) : createTables(database, historyId);
     // A commit survives the process without waiting for the disk. A power cut loses the last ones, and no more.
     database.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 1000000");
@@ -120,7 +122,7 @@ std::shared_ptr<Store> Store::toRecord(const QString& path) {
 std::shared_ptr<Store> Store::toRead(const QString& path) {
     const QFileInfo file(path);
     if (!file.exists())
-        throw Trouble(Trouble::Kind::MayPass, "does not exist");
+        throw Trouble(Trouble::Kind::MayPass, phrase("%1 does not exist."));
     refuseStrangers(path);
     // A reader of a log needs side files, and removes them only if it may write.
     const bool sideFiles = QFile::exists(file.canonicalFilePath() + "-wal") ||
@@ -128,7 +130,7 @@ std::shared_ptr<Store> Store::toRead(const QString& path) {
     auto store = std::make_shared<Store>(path, sideFiles ? "mode=rw" : untouched);
     store->database.script("PRAGMA query_only = ON; PRAGMA cell_size_check = ON");
     if (!identify(store->database))
-        throw Trouble(Trouble::Kind::MayPass, "is empty");
+        throw Trouble(Trouble::Kind::MayPass, phrase("%1 is empty."));
     store->database.tidyOnClose();
     return store;
 }
