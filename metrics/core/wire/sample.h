@@ -33,8 +33,20 @@ enum class Caveat : std::uint8_t {
     ShortCircuitsInLatency,
     LatencyAveraged,
     SettingsAveraged,
+    NotCounting,
+    SlowCalls,
+    NoBreaker,
+    Semaphore,
+    FirstScrape,
     Count
 };
+
+/// As in JSON, in history and on a collector's metrics page.
+inline constexpr auto caveatNames = std::to_array<std::string_view>(
+    {"dead-host-in-sums", "breaker-disabled", "would-be-open", "settings-differ", "counts-filling",
+     "counts-cover-a-minute", "window-assumed", "short-circuits-in-latency", "latency-averaged",
+     "settings-averaged", "not-counting", "slow-calls", "no-breaker", "semaphore", "first-scrape"});
+static_assert(caveatNames.size() == static_cast<std::size_t>(Caveat::Count));
 
 class Caveats {
 public:

@@ -29,32 +29,38 @@ constexpr auto statesWorstFirst = std::to_array<StateWords>({
 });
 
 struct CaveatWords {
-    std::string_view name;
     const char* brief;
     const char* full;
 };
 
 // Phrases: translated where they are used.
 constexpr auto caveatWords = std::to_array<CaveatWords>({
-    {"dead-host-in-sums", "dead host in sums",
+    {"dead host in sums",
      "Turbine still adds the last figures of a host that it no longer hears from. Watch the instances directly "
      "for true figures."},
-    {"breaker-disabled", "breaker off", "The breaker is switched off, so it admits every call."},
-    {"would-be-open", "would be open", "It has tripped, and admits calls only because it is forced closed."},
-    {"settings-differ", "settings differ", "The instances do not all have the same settings."},
-    {"counts-filling", "counts filling",
+    {"breaker off", "The breaker is switched off, so it admits every call."},
+    {"would be open", "It has tripped, and admits calls only because it is forced closed."},
+    {"settings differ", "The instances do not all have the same settings."},
+    {"counts filling",
      "The counts do not cover a whole window yet, as they began when the stream was first read. The rate allows "
      "for that."},
-    {"counts-cover-a-minute", "counts of 60 s",
+    {"counts of 60 s",
      "These counts cover about a minute. From the next event on they cover the last ten seconds."},
-    {"window-assumed", "10 s assumed",
-     "The stream does not say how long its window is. The rate assumes ten seconds."},
-    {"short-circuits-in-latency", "latency too low", "This emitter counts each short-circuit as a call of 0 ms."},
-    {"latency-averaged", "via Turbine",
+    {"10 s assumed", "The stream does not say how long its window is. The rate assumes ten seconds."},
+    {"latency too low", "This emitter counts each short-circuit as a call of 0 ms."},
+    {"via Turbine",
      "Turbine adds up each host's percentiles, so the true ones are lost. These are the mean over hosts, busy or "
      "not."},
-    {"settings-averaged", "via Turbine",
+    {"via Turbine",
      "Turbine 1 adds up numeric settings. These are the mean over hosts, which hides one that differs."},
+    {"calls not counted",
+     "Resilience4j counts no calls while a breaker is forced open or disabled, so those of such an instance are "
+     "not in the figures."},
+    {"slow calls", "More of its last calls were slow than failed, and slow calls open this breaker too."},
+    {"time limiter", "This is a time limiter with no breaker of its name, so it never opens."},
+    {"semaphore", "This bulkhead limits the calls under way. It has no threads of its own, and does not count the "
+                  "calls that it refuses."},
+    {"first scrape", "Counts and rates come from the difference of two scrapes, and an instance has had only one."},
 });
 static_assert(caveatWords.size() == static_cast<std::size_t>(wire::Caveat::Count));
 
@@ -174,7 +180,7 @@ std::string_view name(Reason reason) {
 }
 
 std::string_view name(wire::Caveat caveat) {
-    return caveatWords.at(static_cast<std::size_t>(caveat)).name;
+    return wire::caveatNames.at(static_cast<std::size_t>(caveat));
 }
 
 std::string_view stateName(const wire::CommandSample& figures) {

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <breakerboard/core/window/clock.h>
+
+#include <span>
+#include <string_view>
+
+namespace breakerboard::wire {
+
+struct Label {
+    std::string_view name;
+    std::string_view value;
+};
+
+/// The name of one Prometheus series. Its views last only for the call that is given it.
+struct SeriesName {
+    std::string_view family;
+    std::span<const Label> labels;
+
+    /// Empty if there is none, which to Prometheus is the same.
+    std::string_view operator[](std::string_view name) const {
+        for (const Label& label : labels)
+            if (label.name == name)
+                return label.value;
+        return {};
+    }
+};
+
+/// A series' value in the scrape that began at `time`, by the clock of whatever scraped it.
+struct ScrapedValue {
+    WallTime time;
+    double value;
+};
+
+} // namespace breakerboard::wire
