@@ -119,6 +119,8 @@ public:
     std::optional<Field> find(std::size_t position, std::string_view name) {
         Guess& guess = guesses_[position % guesses_.size()];
         if (guess.name != name) {
+            if (name.starts_with(extras::clientPrefix)) // There may be enough of them to push out every guess.
+                return std::nullopt;
             const auto found = fieldsByName().find(name);
             guess.name = name;
             guess.field = found == fieldsByName().end() ? std::nullopt : std::optional(found->second);
@@ -141,15 +143,6 @@ struct BoundedParser : dom::parser {
             throw std::bad_alloc();
     }
 };
-
-Figure numberIn(dom::element element) {
-    constexpr double largestExactInteger = 9007199254740992.0;
-    double value = -1;
-    if (std::string_view text; element.get(value) != simdjson::SUCCESS && element.get(text) == simdjson::SUCCESS)
-        if (std::from_chars(text.begin(), text.end(), value).ptr != text.end())
-            return {};
-    return value >= 0 && value <= largestExactInteger ? Figure(value) : Figure();
-}
 
 /// Turns NaN, Infinity and numbers too large to hold into null: they must cost their field and not the event.
 std::string withoutOddNumbers(std::string_view json) {
@@ -180,6 +173,7 @@ simdjson::error_code EventFields::parse(std::string_view json) {
     thread_local FieldOrder order;
     present_.reset();
     bins_.clear();
+    clientFields_.clear();
 
     dom::object object;
     auto error = parser.parse(json.data(), json.size()).get(object);
@@ -195,6 +189,8 @@ simdjson::error_code EventFields::parse(std::string_view json) {
         } else if (const auto field = order.find(position++, name)) {
             present_.set(static_cast<std::size_t>(*field));
             values_[static_cast<std::size_t>(*field)] = value;
+        } else if (name.starts_with(extras::clientPrefix)) {
+            clientFields_.emplace_back(name.substr(extras::clientPrefix.size()), value);
         }
     return simdjson::SUCCESS;
 }
@@ -215,6 +211,15 @@ std::shared_ptr<const LatencyHistogram> EventFields::histogram() const {
 
 Field EventFields::of(const Property& property) {
     return fieldsByName().at(fieldNameOf(property));
+}
+
+Figure EventFields::numberIn(dom::element element) {
+    constexpr double largestExactInteger = 9007199254740992.0;
+    double value = -1;
+    if (std::string_view text; element.get(value) != simdjson::SUCCESS && element.get(text) == simdjson::SUCCESS)
+        if (std::from_chars(text.begin(), text.end(), value).ptr != text.end())
+            return {};
+    return value >= 0 && value <= largestExactInteger ? Figure(value) : Figure();
 }
 
 Figure EventFields::number(Field field) const {
@@ -256,15 +261,13 @@ std::optional<int> EventFields::hostsWith(Field flag, int hosts) const {
     return count;
 }
 
-HostTally EventFields::tally(Field field) const {
-    if (!has(field))
-        return {};
+HostTally EventFields::tallyIn(dom::element element) {
     thread_local BoundedParser innerParser;
     dom::object object;
-    const auto inner = text(field);
-    const auto error = inner && inner->starts_with('{')
-                           ? innerParser.parse(inner->data(), inner->size()).get(object)
-                           : (*this)[field].get(object);
+    std::string_view inner;
+    const auto error = element.get(inner) == simdjson::SUCCESS && inner.starts_with('{')
+                           ? innerParser.parse(inner.data(), inner.size()).get(object)
+                           : element.get(object);
     HostTally result;
     if (error == simdjson::SUCCESS)
         for (const auto [value, hosts] : object)

@@ -110,11 +110,17 @@ public:
     /// On how many of `hosts` a flag is true.
     std::optional<int> hostsWith(Field flag, int hosts) const;
     /// Turbine's account of hosts that disagree, as an object or as a string that holds one. Else empty.
-    HostTally tally(Field field) const;
+    HostTally tally(Field field) const { return has(field) ? tallyIn((*this)[field]) : HostTally(); }
     /// Null unless the event has bins, and they add up to their declared total.
     std::shared_ptr<const LatencyHistogram> histogram() const;
     /// The emitter's clock, as time since the epoch.
     std::optional<std::chrono::milliseconds> time() const;
+
+    using NamedValues = std::vector<std::pair<std::string_view, simdjson::dom::element>>;
+    /// Those that start with `extras::clientPrefix`, without it.
+    const NamedValues& clientFields() const { return clientFields_; }
+    static Figure numberIn(simdjson::dom::element element);
+    static HostTally tallyIn(simdjson::dom::element element);
 
 private:
     void addBin(std::string_view column, simdjson::dom::element count);
@@ -123,6 +129,7 @@ private:
     std::array<simdjson::dom::element, capacity> values_;
     std::bitset<capacity> present_;
     std::vector<LatencyHistogram::Bin> bins_;
+    NamedValues clientFields_;
 };
 
 } // namespace breakerboard::wire

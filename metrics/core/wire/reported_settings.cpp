@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <tuple>
 #include <unordered_map>
 
 namespace breakerboard::wire {
@@ -34,12 +35,13 @@ bool isReal(Emitter emitter, const Property& property) {
 
 using PropertyFields = std::vector<std::pair<const Property*, Field>>;
 
-const PropertyFields& fieldsFor(Scope scope, Emitter emitter) {
-    thread_local std::map<std::pair<Scope, Emitter>, PropertyFields> known;
-    const auto [entry, isNew] = known.try_emplace({scope, emitter});
+const PropertyFields& fieldsFor(Scope scope, Emitter emitter, bool withClient) {
+    thread_local std::map<std::tuple<Scope, Emitter, bool>, PropertyFields> known;
+    const auto [entry, isNew] = known.try_emplace({scope, emitter, withClient});
     if (isNew)
         for (const Property& property : catalogue())
-            if (property.scope == scope && isReal(emitter, property)) {
+            if ((property.scope == scope || (withClient && property.scope == Scope::Client)) &&
+                isReal(emitter, property)) {
                 const Field field = EventFields::of(property);
                 const bool moved = emitter == Emitter::Opossum && field == Field::ThreadTimeout;
                 entry->second.emplace_back(&property, moved ? Field::ExecutionTimeout : field);
@@ -88,7 +90,8 @@ std::optional<std::string> settingText(const EventFields& event, Field field, Pr
 
 std::shared_ptr<const SettingValues> readSettings(const EventFields& event, Scope scope, Emitter emitter,
                                                   int hosts) {
-    const PropertyFields& fields = fieldsFor(scope, emitter);
+    const PropertyFields& fields =
+        fieldsFor(scope, emitter, scope == Scope::Command && !event.clientFields().empty());
     std::uint64_t hash = mixHash(reinterpret_cast<std::uintptr_t>(&fields), 0);
     hash = mixHash(hash, static_cast<std::uint64_t>(hosts));
     for (const auto& [property, field] : fields)

@@ -3,6 +3,7 @@
 #include <breakerboard/core/config/catalogue.h>
 #include <breakerboard/core/window/counts.h>
 #include <breakerboard/core/window/latency_histogram.h>
+#include <breakerboard/core/wire/client_sample.h>
 #include <breakerboard/core/wire/figure.h>
 
 #include <memory>
@@ -110,6 +111,8 @@ struct CommandSample : Sample {
     Distribution latency; ///< In milliseconds.
     Figure worstP99;      ///< Of any one host.
     std::shared_ptr<const LatencyHistogram> histogram;
+    /// Null unless it calls a service through the library's balancer. `settings` then has the client's too.
+    std::shared_ptr<const ClientSample> client;
 
     Figure errorPercent() const { return percentage(errors, judged); }
     Figure failingPercent() const {

@@ -1,3 +1,4 @@
+#include <breakerboard/core/wire/client_fields.h>
 #include <breakerboard/core/wire/command_outcomes.h>
 #include <breakerboard/core/wire/event_fields.h>
 #include <breakerboard/core/wire/reported_settings.h>
@@ -63,6 +64,7 @@ void readExtras(const EventFields& event, CommandSample& sample) {
                               event.number(Field::TotalShortCircuited),
                               event.number(Field::TotalBadRequests)};
     sample.histogram = event.histogram();
+    sample.client = readClient(event, sample.hosts);
 }
 
 /// The seconds that an emitter's counts really cover, which is seldom the window that it declares.

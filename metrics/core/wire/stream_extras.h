@@ -21,5 +21,7 @@ inline constexpr std::string_view binTotal = "binTotal";
 inline constexpr std::string_view totalPrefix = "totalCount";
 /// Followed by the name of a property that Java does not send. The value is a string, so it is not summed.
 inline constexpr std::string_view settingPrefix = "setting_";
+/// Of a command that calls a service through the balancer. See client_fields.h.
+inline constexpr std::string_view clientPrefix = "client_";
 
 } // namespace breakerboard::wire::extras

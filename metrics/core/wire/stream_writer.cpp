@@ -1,3 +1,4 @@
+#include <breakerboard/core/wire/client_fields.h>
 #include <breakerboard/core/wire/json_writer.h>
 #include <breakerboard/core/wire/sample.h>
 #include <breakerboard/core/wire/stream_extras.h>
@@ -34,6 +35,11 @@ public:
             distribution(json, "latencyTotal", command.latency, 1ms, Rank::P0);
             json.field(extras::binTotal, command.latency.count());
             bins(json, command);
+            if (command.client) { // Last, so that a reader finds the other fields where they always are.
+                for (const SettingInForce& each : command.client->settings)
+                    setting(json, *each.property, each.value);
+                writeClient(json, sampleOf(*command.client), WallTime(time_ * 1ms));
+            }
         });
     }
 

@@ -47,7 +47,10 @@ void mergeLatency(std::span<const wire::CommandSample* const> parts, wire::Comma
 
 wire::CommandSample mergeSamples(std::span<const wire::CommandSample* const> parts) {
     wire::CommandSample sum = mergeCommon(parts);
+    std::vector<const wire::ClientSample*> clients;
     for (const auto* part : parts) {
+        if (part->client)
+            clients.push_back(part->client.get());
         sum.states += part->states;
         sum.counts += part->counts;
         sum.lifetime += part->lifetime;
@@ -61,6 +64,8 @@ wire::CommandSample mergeSamples(std::span<const wire::CommandSample* const> par
         sum.worstP99 = larger(sum.worstP99, part->worstP99);
     }
     mergeLatency(parts, sum);
+    if (!clients.empty())
+        sum.client = std::make_shared<const wire::ClientSample>(wire::ClientSample::merged(clients));
     return sum;
 }
 

@@ -36,6 +36,35 @@ void writeSet(JsonWriter& json, const FigureSet<Kind>& set, std::initializer_lis
     });
 }
 
+void writeUpstream(JsonWriter& json, const wire::ClientSample& client, const wire::UpstreamSample& upstream) {
+    json.field("address", upstream.address);
+    writeTextOrNull(json, "zone", upstream.zone);
+    json.field("hosts", upstream.hosts);
+    json.field("attempts", upstream.attempts);
+    json.field("sharePercent", client.sharePercent(upstream));
+    json.field("failures", upstream.failures);
+    json.field("active", upstream.active);
+    json.field("meanMs", upstream.meanMs());
+    json.field("slowestMs", *upstream.attempts > 0 ? upstream.slowestMs : Figure());
+    json.field("blackedOutHosts", upstream.blackedOutHosts);
+    json.field("blackoutLeftMs", upstream.blackoutLeftMs);
+}
+
+void writeClientFigures(JsonWriter& json, const wire::ClientSample& client) {
+    writeTextOrNull(json, "service", client.service);
+    json.field("hosts", client.hosts);
+    json.field("calls", client.calls);
+    json.field("attempts", client.attempts);
+    json.field("attemptsPerCall", client.attemptsPerCall());
+    json.field("maxAttempts", client.maxAttempts);
+    json.field("worstCaseMs", client.budgetMs);
+    json.field("servers", client.servers);
+    json.key("upstreams").array([&] {
+        for (const wire::UpstreamSample& upstream : client.upstreams)
+            json.object([&] { writeUpstream(json, client, upstream); });
+    });
+}
+
 void writeFigures(JsonWriter& json, const EntryName& name, const wire::CommandSample& figures) {
     writeTextOrNull(json, "group", name.group);
     writeTextOrNull(json, "pool", name.pool);
@@ -50,6 +79,10 @@ void writeFigures(JsonWriter& json, const EntryName& name, const wire::CommandSa
     json.key("latencyMs").object([&] { writeDistribution(json, figures.latency); });
     json.field("latencyApproximate", figures.latency.approximate);
     json.field("worstP99Ms", figures.worstP99);
+    if (figures.client)
+        json.key("client").object([&] { writeClientFigures(json, *figures.client); });
+    else
+        json.field("client", nullptr);
 }
 
 void writeFigures(JsonWriter& json, const EntryName&, const wire::PoolSample& figures) {

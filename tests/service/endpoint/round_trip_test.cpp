@@ -1,5 +1,6 @@
 #include "service/service_fixture.h"
 
+#include <breakerboard/core/wire/client_fields.h>
 #include <breakerboard/core/wire/stream_decoder.h>
 #include <breakerboard/core/wire/stream_writer.h>
 
@@ -13,8 +14,10 @@ namespace breakerboard {
 namespace {
 
 /// The first event of a service's next frame.
-std::string firstEventOf(Breakers& breakers) {
-    const std::string frame = wire::streamFrame(breakers.report());
+std::string firstEventOf(Breakers& breakers, std::optional<ClientReport> client = {}) {
+    ServiceReport report = breakers.report();
+    report.commands.at(0).client = std::move(client);
+    const std::string frame = wire::streamFrame(report);
     return frame.substr(6, frame.find('\n') - 6);
 }
 
@@ -175,6 +178,71 @@ TEST_F(RoundTrip, TheExtrasSurviveBeingSummedOverThreeHosts) {
     const wire::CommandSample stale = decode(turbine.event());
     EXPECT_FALSE(stale.histogram);
     EXPECT_TRUE(stale.latency.approximate);
+}
+
+ClientReport reportOfClient(std::vector<UpstreamReport> upstreams, int readTimeout = 500) {
+    return {"users",
+            {{findProperty(Scope::Client, "ReadTimeout"), {readTimeout, std::to_string(readTimeout)}}},
+            2,
+            readTimeout * 2ms,
+            8,
+            10,
+            std::move(upstreams)};
+}
+
+TEST_F(RoundTrip, AClientArrivesWithItsServersAndItsSettings) {
+    on(a);
+    ClientReport report =
+        reportOfClient({{"[::1]:80", "east", 8, 0, 4ms, 1ms}, {"b@:80", "", 2, 2, 1s, 600ms, 1, 3, 9s}});
+    const wire::CommandSample sample = decode(firstEventOf(a, report));
+    ASSERT_TRUE(sample.client);
+    const wire::ClientSample& client = *sample.client;
+    EXPECT_EQ(client.service, "users");
+    EXPECT_EQ(*client.attemptsPerCall(), 1.25);
+    EXPECT_EQ(*client.budgetMs, 1000);
+    EXPECT_EQ(hostsByValue(sample, "ReadTimeout"), (std::map<std::string, int>{{"500", 1}}));
+    ASSERT_EQ(client.upstreams.size(), 2U);
+    EXPECT_EQ(client.upstreams[0].zone, "east");
+    EXPECT_EQ(*client.upstreams[0].meanMs(), 0.5);
+    EXPECT_EQ(*client.sharePercent(client.upstreams[1]), 20);
+    EXPECT_EQ(*client.upstreams[1].blackoutLeftMs, 9000);
+    EXPECT_FALSE(decode(firstEventOf(a)).client);
+
+    report.budget.reset();
+    for (int port = 1; port <= 1000; ++port)
+        report.upstreams.insert(report.upstreams.begin(), {"a:" + std::to_string(port), "", 9});
+    const auto large = decode(firstEventOf(a, report)).client;
+    EXPECT_TRUE(std::isinf(*large->budgetMs));
+    EXPECT_EQ(*large->servers, 1002);
+    EXPECT_EQ(*large->serverAttempts, 9010);
+    EXPECT_EQ(large->upstreams.size(), wire::maxUpstreamsPerEvent);
+    EXPECT_EQ(large->upstreams.back().address, "b@:80");
+}
+
+TEST_F(RoundTrip, BehindTurbineServersAreSummedAndOneThatHasLeftIsNotShown) {
+    on(a);
+    TurbineModel turbine;
+    const auto summed = [&](const std::vector<UpstreamReport>& first, const std::vector<UpstreamReport>& second) {
+        clock.advance(1s);
+        turbine.hear(0, firstEventOf(a, reportOfClient(first)));
+        turbine.hear(1, firstEventOf(a, reportOfClient(second, 900)));
+        return *decode(turbine.event()).client;
+    };
+    const UpstreamReport x{"x:80", "", 4, 1, 8ms, 5ms};
+    const UpstreamReport y{"y:80", "", 6, 6, 6s, 1s, 0, 3, 5s};
+    const wire::ClientSample both = summed({x, y}, {x});
+    EXPECT_EQ(*both.budgetMs, 1800);
+    EXPECT_EQ(*both.maxAttempts, 2);
+    ASSERT_EQ(both.upstreams.size(), 2U);
+    EXPECT_EQ(*both.upstreams[0].attempts, 8);
+    EXPECT_EQ(*both.upstreams[0].meanMs(), 2);
+    EXPECT_FALSE(both.upstreams[0].slowestMs.known());
+    EXPECT_EQ(*both.upstreams[1].blackedOutHosts, 1);
+
+    const wire::ClientSample later = summed({x}, {x});
+    ASSERT_EQ(later.upstreams.size(), 1U);
+    EXPECT_EQ(*later.sharePercent(later.upstreams[0]), 100);
+    EXPECT_TRUE(summed({x}, {y}).upstreams.empty()); // Each sum now holds a stale part.
 }
 
 } // namespace

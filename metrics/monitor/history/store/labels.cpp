@@ -80,9 +80,10 @@ Words wordsOf(const wire::SettingValues& settings) {
 wire::SettingValues settingsFrom(const Words& words, Scope scope) {
     wire::SettingValues settings;
     for (std::size_t index = 0; index + 2 < words.size(); index += 3)
-        if (const Property* property = findProperty(scope, words[index]))
-            settings.push_back(
-                {property, words[index + 1], QByteArray::fromStdString(words[index + 2]).toUShort()});
+        for (const Scope owner : {scope, Scope::Client}) // A command also has the settings of its client.
+            if (const Property* property = findProperty(owner, words[index]))
+                settings.push_back(
+                    {property, words[index + 1], QByteArray::fromStdString(words[index + 2]).toUShort()});
     std::stable_sort(settings.begin(), settings.end(),
                      [](const auto& left, const auto& right) { return left.property < right.property; });
     return settings;
