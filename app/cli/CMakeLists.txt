@@ -1,5 +1,7 @@
+add_subdirectory(server)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(breakerctl ${sources})
-target_link_libraries(breakerctl PRIVATE breakerboard::options breakerboard::service)
+target_link_libraries(breakerctl PRIVATE breakerboard::options breakerboard::server)
 breakerboard_strict(breakerctl)
 add_dependencies(programs breakerctl)

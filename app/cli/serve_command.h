@@ -1,6 +1,7 @@
 #pragma once
 
 #include "alert_options.h"
+#include "server_options.h"
 
 #include <breakerboard/monitor/history/history.h>
 #include <breakerboard/options/command_line.h>
@@ -17,8 +18,7 @@ private:
 
     SourceOptions sources_;
     std::optional<std::chrono::milliseconds> duration_;
-    std::string address_ = "127.0.0.1";
-    int port_ = 0;
+    ServerOptions server_;
     History::Options history_;
     AlertOptions alerts_;
 };

@@ -1,10 +1,11 @@
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(simdjson REQUIRED)
 find_package(SQLite3 3.35 REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
 breakerboard_layer(monitor)
 target_link_libraries(breakerboard_monitor PUBLIC breakerboard::core Qt6::Core PRIVATE Qt6::Network Boost::headers fmt::fmt ZLIB::ZLIB)
-target_link_libraries(breakerboard_monitor PRIVATE SQLite::SQLite3 PkgConfig::zstd)
+target_link_libraries(breakerboard_monitor PRIVATE simdjson::simdjson SQLite::SQLite3 PkgConfig::zstd)

@@ -28,11 +28,18 @@ void JsonWriter::value(std::string_view text) {
 }
 
 void JsonWriter::value(Figure figure) {
-    const double rounded = std::round(*figure * 1000) / 1000;
-    if (!std::isfinite(rounded))
+    exact(std::round(*figure * 1000) / 1000);
+}
+
+void JsonWriter::exact(Figure figure) {
+    if (!std::isfinite(*figure))
         return value(nullptr);
     std::array<char, 32> digits;
-    token({digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), rounded)});
+    // Most figures are counts, which are written several times faster as integers.
+    const auto whole = static_cast<std::int64_t>(std::clamp(*figure, -1e15, 1e15));
+    token({digits.data(), static_cast<double>(whole) == *figure
+                              ? fmt::format_to(digits.data(), FMT_COMPILE("{}"), whole)
+                              : fmt::format_to(digits.data(), FMT_COMPILE("{}"), *figure)});
 }
 
 void JsonWriter::token(std::string_view text) {

@@ -29,6 +29,8 @@ public:
     void value(std::nullptr_t) { token("null"); }
     /// To three decimals; null if unknown.
     void value(Figure figure);
+    /// With every digit; null if unknown.
+    void exact(Figure figure);
     template <std::integral Integer>
     void value(Integer number) {
         if constexpr (std::same_as<Integer, bool>)

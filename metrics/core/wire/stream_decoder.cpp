@@ -16,6 +16,8 @@ Decoded StreamDecoder::decode(std::string_view json, Instant arrival) {
     }
 
     const std::string_view type = event.text(Field::Type).value_or("");
+    if (event.has(Field::TypeAndName) && *event.number(Field::ReportingHosts) == 0)
+        return NothingToShow(); // A collector's word that a key is stale.
     if (type == "HystrixCommand")
         return report<CommandSample>(event, Scope::Command, arrival);
     if (type == "HystrixThreadPool") {

@@ -31,7 +31,7 @@ Instance::~Instance() {
 }
 
 template <class Sample>
-void Instance::report(Instant now, const wire::Report<Sample>& report, bool resent) {
+typename Roster<Sample>::Member& Instance::take(Instant now, const wire::Report<Sample>& report) {
     auto& members = std::get<Members<Sample>>(members_);
     auto found = members.find(report.names.key);
     if (found == members.end()) {
@@ -44,11 +44,17 @@ void Instance::report(Instant now, const wire::Report<Sample>& report, bool rese
         const Sample* before = now < member.liveUntil() ? member.sample.get() : nullptr;
         member.opening = followOpening(member.opening, before, *report.sample, now);
     }
+    fleet_.roster<Sample>().update(member, report);
+    return member;
+}
+
+template <class Sample>
+void Instance::report(Instant now, const wire::Report<Sample>& report, bool resent) {
+    auto& member = take(now, report);
     member.freshness.arrive(now, report.frameSeconds);
     member.followsLink = linkSpeaks_ = !resent;
     allowance_ = resent ? member.freshness.allowance() : Freshness::allowanceFor(report.frameSeconds);
     member.expiry = now + allowance_;
-    fleet_.roster<Sample>().update(member, report);
 
     liveUntil_ = std::max(liveUntil_, member.expiry);
     lastReport_ = now;
@@ -59,6 +65,22 @@ void Instance::report(Instant now, const wire::Report<Sample>& report, bool rese
 template void Instance::report(Instant, const wire::Report<wire::CommandSample>&, bool);
 template void Instance::report(Instant, const wire::Report<wire::PoolSample>&, bool);
 template void Instance::report(Instant, const wire::Report<wire::CollapserSample>&, bool);
+
+template <class Sample>
+void Instance::relay(const wire::Report<Sample>& report, const Relayed& relayed) {
+    auto& member = take(relayed.now, report);
+    member.freshness.arrive(relayed.heard, report.frameSeconds);
+    member.expiry = relayed.liveUntil;
+    member.frame = relayed.frame;
+}
+
+template void Instance::relay(const wire::Report<wire::CommandSample>&, const Relayed&);
+template void Instance::relay(const wire::Report<wire::PoolSample>&, const Relayed&);
+template void Instance::relay(const wire::Report<wire::CollapserSample>&, const Relayed&);
+
+void Instance::dropKeysNotIn(std::uint32_t frame) {
+    forEachMember([frame](auto&, Scope, const auto&, const auto& member) { return member.frame != frame; });
+}
 
 void Instance::hear(Instant now) {
     if (!linkSpeaks_)

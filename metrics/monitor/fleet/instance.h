@@ -18,6 +18,17 @@ public:
     template <class Sample>
     void report(Instant now, const wire::Report<Sample>& report, bool resent);
 
+    /// What a collector, which has judged the key's freshness itself, tells beside a report.
+    struct Relayed {
+        Instant now;
+        Instant heard;
+        Instant liveUntil;
+        std::uint32_t frame;
+    };
+    template <class Sample>
+    void relay(const wire::Report<Sample>& report, const Relayed& relayed);
+    void dropKeysNotIn(std::uint32_t frame);
+
     /// Any bytes, pings included.
     void hear(Instant now);
     void setHostsHeard(int hosts);
@@ -40,6 +51,8 @@ private:
     template <class Sample>
     using Members = wire::TextMap<typename Roster<Sample>::Member>;
 
+    template <class Sample>
+    typename Roster<Sample>::Member& take(Instant now, const wire::Report<Sample>& report);
     template <class Visitor>
     void forEachMember(Visitor visit);
     void invalidate();

@@ -120,10 +120,13 @@ Figure numberOfSetting(std::string_view settingValue) {
 
 wire::SettingValues mergeSettings(std::span<const wire::SettingValues* const> parts) {
     std::map<std::pair<const Property*, std::string_view>, int> hosts;
+    std::map<const wire::SettingValues*, int> repeats; // Equal settings are one object.
     for (const wire::SettingValues* part : parts)
         if (part)
-            for (const wire::SettingValue& setting : *part)
-                hosts[{setting.property, setting.value}] += setting.hosts;
+            ++repeats[part];
+    for (const auto& [part, times] : repeats)
+        for (const wire::SettingValue& setting : *part)
+            hosts[{setting.property, setting.value}] += setting.hosts * times;
     wire::SettingValues merged;
     for (const auto& [setting, count] : hosts)
         merged.push_back({setting.first, std::string(setting.second), count});

@@ -30,7 +30,8 @@ public:
         std::shared_ptr<const Opening> opening;
         Freshness freshness;
         bool followsLink = false;
-        Instant expiry; ///< Unless it follows its link.
+        std::uint32_t frame = 0; ///< The last of a collector's frames that had it.
+        Instant expiry;          ///< Unless it follows its link.
 
         Instant liveUntil() const;
     };

@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/serving/relay_format.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
 #include <breakerboard/monitor/sources/http_source.h>
 #include <breakerboard/monitor/sources/stream_request.h>
@@ -29,6 +30,9 @@ HttpSource::HttpSource(SourceId id, SourceSpec spec, const SourceContext& contex
       opened_(clock_.now()),
       reader_(id, spec_, context.fleet),
       candidates_(spec_.candidates()) {
+    // A recording keeps to the form that any program reads, and what a registry lists is one instance.
+    if (!tap_ && spec_.paths.isEmpty())
+        reader_.acceptRelay(id, context);
     request(candidates_.front(), 0);
 }
 
@@ -37,9 +41,12 @@ void HttpSource::request(const QUrl& url, int redirects) {
     attempt_.url = url;
     attempt_.redirects = redirects;
     attempt_.started = attempt_.lastHeard = clock_.now();
-    const auto request = streamRequest(spec_, url);
+    auto request = streamRequest(spec_, url);
     if (const auto* problem = std::get_if<Problem>(&request))
         return fail(*problem);
+    if (reader_.acceptsRelay())
+        std::get<HttpRequest>(request).headers.emplace_back(relay::header.data(),
+                                                            QByteArray::number(relay::version));
     // A search may take dozens of requests, which is too many to take one at each poll.
     attempt_.get = std::make_unique<HttpGet>(
         std::get<HttpRequest>(request), [this](std::string_view bytes) { takeBody(bytes); },

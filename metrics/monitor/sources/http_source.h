@@ -13,6 +13,9 @@ public:
 
     void poll(Instant now) override;
     void describe(Instant now, SourceStatus& described) const override;
+    void listMembers(Instant now, std::vector<SourceStatus>& statuses) const override {
+        reader_.listMembers(now, statuses);
+    }
 
 private:
     void request(const QUrl& url, int redirects);

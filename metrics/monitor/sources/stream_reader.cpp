@@ -24,7 +24,22 @@ void StreamReader::hear(Instant now, std::string_view bytes) {
 }
 
 void StreamReader::onEvent(std::string_view data) {
-    take(decoder_.decode(data, now_));
+    if (relay_ && relay_->claims(data))
+        takeRelayed(data);
+    else
+        take(decoder_.decode(data, now_));
+}
+
+void StreamReader::takeRelayed(std::string_view data) {
+    if (const auto rejection = relay_->take(now_, data))
+        return take(*rejection);
+    ++events_;
+    ++connection_.reports;
+}
+
+void StreamReader::listMembers(Instant now, std::vector<SourceStatus>& statuses) const {
+    if (relay_)
+        relay_->listMembers(now, statuses);
 }
 
 void StreamReader::onKeepAlive() {
@@ -51,6 +66,8 @@ void StreamReader::take(const wire::Decoded& decoded) {
             } else if constexpr (requires { event.sample; }) {
                 ++events_;
                 ++connection_.reports;
+                if (relayed()) // The address is a collector's no more.
+                    relay_->forget();
                 instance_.report(now_, event, decoder_.dialect()->resendsUnchanged());
             } else {
                 events_ += !std::is_same_v<Kind, wire::KeepAlive>;
@@ -66,6 +83,8 @@ void StreamReader::disconnect() {
     framer_.finish();
     decoder_.restart();
     instance_.disconnect();
+    if (relay_)
+        relay_->disconnect();
     connection_ = {};
 }
 
@@ -101,7 +120,7 @@ std::optional<Problem> StreamReader::contentProblem() const {
     if (sawFigures() && instance_.hostsHeard() == 0)
         return diagnosis::turbineHasNoHosts();
     if (sawFigures())
-        return instance_.live(now_) ? diagnosis::wentSilent() : diagnosis::onlyPings();
+        return live(now_) ? diagnosis::wentSilent() : diagnosis::onlyPings();
     return sawStream() ? std::optional(verdictOnWholeInput().value_or(diagnosis::noCommands())) : std::nullopt;
 }
 
@@ -124,10 +143,11 @@ void StreamReader::describe(Instant now, const std::optional<Problem>& failure, 
     status.warning = warning(now);
     if (const auto dialect = decoder_.dialect())
         status.dialect = dialect->name();
+    status.finder = status.finder || relayed();
 
     // A connection that is replaced before its figures age is no news.
     const bool interruption = failure && (failure->reason == Reason::Closed || failure->reason == Reason::Silent);
-    if (instance_.live(now) && (!failure || interruption)) {
+    if (live(now) && (!failure || interruption)) {
         status.state = SourceState::Live;
         return;
     }
@@ -136,7 +156,7 @@ void StreamReader::describe(Instant now, const std::optional<Problem>& failure, 
         status.state = SourceState::Connecting;
     else if (status.problem->reason == Reason::NoCommands)
         status.state = SourceState::Idle;
-    else if (instance_.everReported() && (interruption || (!failure && sawFigures())))
+    else if ((relayed() || instance_.everReported()) && (interruption || (!failure && sawFigures())))
         status.state = SourceState::Stale;
     else
         status.state = SourceState::Failed;

@@ -2,7 +2,7 @@
 
 #include <breakerboard/core/wire/sse_framer.h>
 #include <breakerboard/monitor/fleet/instance.h>
-#include <breakerboard/monitor/sources/source.h>
+#include <breakerboard/monitor/sources/relay_reader.h>
 
 namespace breakerboard {
 
@@ -11,6 +11,11 @@ namespace breakerboard {
 class StreamReader final : public wire::SseListener {
 public:
     StreamReader(SourceId id, const SourceSpec& spec, Fleet& fleet);
+
+    /// Lets the stream be a collector's relay, whose instances become members.
+    void acceptRelay(SourceId id, const SourceContext& context) { relay_.emplace(id, context); }
+    bool acceptsRelay() const { return relay_.has_value(); }
+    void listMembers(Instant now, std::vector<SourceStatus>& statuses) const;
 
     void feed(Instant now, std::string_view bytes);
     /// For a source that does its own framing: notes bytes whose events it passes on later.
@@ -36,13 +41,16 @@ public:
     /// What is wrong with the input, if what has come so far is no Hystrix stream.
     std::optional<Problem> verdictOnWholeInput() const;
 
-    Duration allowance() const { return instance_.allowance(); }
+    Duration allowance() const { return relayed() ? relay_->allowance() : instance_.allowance(); }
 
     /// `failure` is what the transport knows to be wrong, if anything.
     void describe(Instant now, const std::optional<Problem>& failure, SourceStatus& status) const;
 
 private:
     void take(const wire::Decoded& decoded);
+    void takeRelayed(std::string_view data);
+    bool relayed() const { return relay_ && relay_->everHeard(); }
+    bool live(Instant now) const { return relayed() ? relay_->live(now) : instance_.live(now); }
     std::string_view firstText() const;
     std::optional<Problem> contentProblem() const;
     std::string warning(Instant now) const;
@@ -57,6 +65,7 @@ private:
     wire::SseFramer framer_{*this};
     wire::StreamDecoder decoder_;
     Instance instance_;
+    std::optional<RelayReader> relay_;
     Connection connection_;
     Instant now_;
     std::uint64_t events_ = 0;

@@ -23,19 +23,9 @@ std::optional<Problem> configureTls(QSslConfiguration& tls, const SourceSpec& sp
             return diagnosis::badTlsFile(phrase("No CA certificate could be read from %1.").arg(spec.caFile));
         tls.setCaCertificates(authorities);
     }
-    if (identify && !spec.certificateFile.isEmpty()) {
-        const auto chain = QSslCertificate::fromData(pemIn(spec.certificateFile));
-        if (chain.isEmpty())
-            return diagnosis::badTlsFile(
-                phrase("No client certificate could be read from %1.").arg(spec.certificateFile));
-        const QString keyFile = spec.keyFile.isEmpty() ? spec.certificateFile : spec.keyFile;
-        const QSslKey key(pemIn(keyFile), chain.front().publicKey().algorithm(), QSsl::Pem, QSsl::PrivateKey,
-                          spec.secrets.keyPassphrase.toUtf8());
-        if (key.isNull())
-            return diagnosis::badTlsFile(phrase("No private key could be read from %1.").arg(keyFile));
-        tls.setLocalCertificateChain(chain);
-        tls.setPrivateKey(key);
-    }
+    if (identify && !spec.certificateFile.isEmpty())
+        return setIdentity(tls, phrase("No client certificate could be read from %1."), spec.certificateFile,
+                           spec.keyFile, spec.secrets.keyPassphrase);
     return std::nullopt;
 }
 
@@ -61,6 +51,22 @@ bool isOwnOrigin(const SourceSpec& spec, const QUrl& url) {
 }
 
 } // namespace
+
+std::optional<Problem> setIdentity(QSslConfiguration& tls, const QString& noCertificate,
+                                   const QString& certificateFile, const QString& keyFile,
+                                   const QString& passphrase) {
+    const auto chain = QSslCertificate::fromData(pemIn(certificateFile));
+    if (chain.isEmpty())
+        return diagnosis::badTlsFile(noCertificate.arg(certificateFile));
+    const QString withKey = keyFile.isEmpty() ? certificateFile : keyFile;
+    const QSslKey key(pemIn(withKey), chain.front().publicKey().algorithm(), QSsl::Pem, QSsl::PrivateKey,
+                      passphrase.toUtf8());
+    if (key.isNull())
+        return diagnosis::badTlsFile(phrase("No private key could be read from %1.").arg(withKey));
+    tls.setLocalCertificateChain(chain);
+    tls.setPrivateKey(key);
+    return std::nullopt;
+}
 
 bool sendsCredentials(const SourceSpec& spec, const QUrl& url) {
     const Secrets& secrets = spec.secrets;

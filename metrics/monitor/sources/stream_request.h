@@ -14,4 +14,10 @@ std::variant<HttpRequest, Problem> streamRequest(const SourceSpec& spec, const Q
 /// Whether that request carries any.
 bool sendsCredentials(const SourceSpec& spec, const QUrl& url);
 
+/// Gives `tls` a certificate and its key from PEM files. With no `keyFile` the key is beside the certificate.
+/// `noCertificate` is what to say if there is none, with %1 for the file.
+std::optional<Problem> setIdentity(QSslConfiguration& tls, const QString& noCertificate,
+                                   const QString& certificateFile, const QString& keyFile,
+                                   const QString& passphrase);
+
 } // namespace breakerboard

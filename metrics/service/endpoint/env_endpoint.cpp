@@ -1,4 +1,5 @@
 #include <breakerboard/core/wire/json_writer.h>
+#include <breakerboard/core/wire/secret.h>
 #include <breakerboard/service/endpoint/env_endpoint.h>
 
 #include <fmt/core.h>
@@ -91,12 +92,7 @@ bool EnvEndpoint::authorizes(std::string_view authorization) const {
     constexpr std::string_view scheme = "bearer ";
     if (inLowerCase(authorization.substr(0, scheme.size())) != scheme)
         return false;
-    const std::string_view offered = withoutBlanks(authorization.substr(scheme.size()));
-    // Every byte is compared, so that the time taken does not tell how many were right.
-    std::size_t difference = offered.size() ^ token_.size();
-    for (std::size_t at = 0; at < offered.size(); ++at)
-        difference |= static_cast<unsigned char>(offered[at] ^ token_[at % token_.size()]);
-    return difference == 0;
+    return wire::isSecret(withoutBlanks(authorization.substr(scheme.size())), token_);
 }
 
 EnvEndpoint::Reply EnvEndpoint::showAll() const {

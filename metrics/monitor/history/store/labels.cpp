@@ -49,8 +49,12 @@ void readLabel(const Words& label, EntryName& name, wire::Caveats& caveats) {
     name.group = wordAt(label, 0);
     name.pool = wordAt(label, 1);
     for (std::size_t index = 2; index < label.size(); ++index)
-        if (const auto caveat = lookUp(label[index], lastCaveat, usualName))
+        if (const auto caveat = caveatNamed(label[index]))
             caveats.set(*caveat);
+}
+
+std::optional<wire::Caveat> caveatNamed(std::string_view name) {
+    return lookUp(name, lastCaveat, usualName);
 }
 
 Words labelOf(const SourceStatus& source) {

@@ -9,6 +9,7 @@ namespace breakerboard::history {
 /// Group, pool, and the names of the caveats.
 Words labelOf(const EntryName& name, wire::Caveats caveats);
 void readLabel(const Words& label, EntryName& name, wire::Caveats& caveats);
+std::optional<wire::Caveat> caveatNamed(std::string_view name);
 
 /// State, dialect, playback, warning; then reason, cause and cure if there is a problem.
 Words labelOf(const SourceStatus& source);

@@ -1,0 +1,4 @@
+find_package(ZLIB REQUIRED)
+
+breakerboard_layer(server)
+target_link_libraries(breakerboard_server PUBLIC breakerboard::monitor Qt6::Network PRIVATE ZLIB::ZLIB)

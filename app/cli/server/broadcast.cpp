@@ -1,0 +1,85 @@
+#include <breakerboard/monitor/serving/relay_frame.h>
+#include <breakerboard/monitor/serving/turbine_frame.h>
+#include <breakerboard/server/broadcast.h>
+
+#include <QDeadlineTimer>
+
+#include <utility>
+
+namespace breakerboard {
+namespace {
+
+/// The frames of one snapshot, each rendered when it is first wanted.
+class Frames {
+public:
+    Frames(const Snapshot& snapshot, const Ledger& ledger) : snapshot_(snapshot), ledger_(ledger) {}
+
+    const QByteArray& of(const Broadcast::Subscription& wanted) {
+        QByteArray& frame = frames_[{wanted.cluster, wanted.relay}];
+        if (!frame.isEmpty())
+            return frame;
+        if (!wanted.relay && !totals_)
+            totals_ = ledger_.totals();
+        return frame = QByteArray::fromStdString(wanted.relay ? relayFrame(snapshot_, wanted.cluster)
+                                                              : turbineFrame(snapshot_, *totals_, wanted.cluster));
+    }
+
+private:
+    const Snapshot& snapshot_;
+    const Ledger& ledger_;
+    std::optional<Totals> totals_;
+    std::map<std::pair<Cluster, bool>, QByteArray> frames_;
+};
+
+} // namespace
+
+void Broadcast::add(Exchange& exchange, const Subscription& subscription) {
+    exchange.beginStream();
+    if (subscription.relay)
+        exchange.send(QByteArray::fromStdString(relayGreeting(subscription.interval)));
+    exchange.flush();
+    readers_.push_back({&exchange, subscription, {}, {}});
+}
+
+void Broadcast::publish(const Snapshot& snapshot, const Ledger& ledger) {
+    constexpr Duration pingAfter = 2s; // The Hystrix Dashboard's proxy gives up after ten.
+    Frames frames(snapshot, ledger);
+    for (Reader& reader : readers_) {
+        const auto beat = snapshot.time.time_since_epoch() / reader.subscription.interval;
+        const bool due = reader.beat != beat;
+        if (!reader.exchange || reader.exchange->behind() || (!due && snapshot.time - reader.lastSent < pingAfter))
+            continue;
+        reader.exchange->send(due ? frames.of(reader.subscription) : QByteArray(": ping\n\n"));
+        reader.beat = beat;
+        reader.lastSent = snapshot.time;
+    }
+}
+
+void Broadcast::poll() {
+    std::erase_if(readers_, [this](const Reader& reader) {
+        if (reader.exchange && reader.exchange->overdue()) {
+            ++cutOff_;
+            reader.exchange->abort();
+        }
+        return !reader.exchange || reader.exchange->state() != QAbstractSocket::ConnectedState;
+    });
+}
+
+void Broadcast::finish(Instant now, const Ledger& ledger) {
+    Snapshot empty;
+    empty.time = now;
+    Frames frames(empty, ledger);
+    poll();
+    for (const Reader& reader : readers_) {
+        if (!reader.subscription.relay && !reader.exchange->behind())
+            reader.exchange->send(frames.of(reader.subscription));
+        reader.exchange->flush();
+        reader.exchange->disconnectFromHost();
+    }
+    const QDeadlineTimer deadline(500ms);
+    for (const Reader& reader : std::exchange(readers_, {}))
+        if (reader.exchange->state() != QAbstractSocket::UnconnectedState && !deadline.hasExpired())
+            reader.exchange->waitForDisconnected(static_cast<int>(deadline.remainingTime()));
+}
+
+} // namespace breakerboard

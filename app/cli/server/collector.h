@@ -1,0 +1,49 @@
+#pragma once
+
+#include <breakerboard/monitor/serving/collector_health.h>
+#include <breakerboard/server/broadcast.h>
+#include <breakerboard/server/listener.h>
+#include <breakerboard/server/shared_page.h>
+
+namespace breakerboard {
+
+/// Serves snapshots over HTTP: as streams, as metrics and as JSON. It belongs to one thread, with an event loop.
+class Collector {
+public:
+    struct Options {
+        Listener::Options listener;
+        QByteArray token; ///< Empty to serve anyone.
+        Shard shard;
+    };
+
+    /// Throws CannotServe. Requests wait for the first snapshot.
+    Collector(const Options& options, const Clock& clock);
+    ~Collector();
+
+    QUrl url() const { return listener_.url(); }
+    void publish(std::shared_ptr<const Snapshot> snapshot);
+    /// Called a few times a second, whether or not snapshots come.
+    void poll();
+    /// Empty while history is written.
+    void setHistoryTrouble(const QString& trouble) { historyTrouble_ = trouble.toStdString(); }
+
+private:
+    void answer(Exchange& exchange);
+    bool admits(const ServedRequest& request) const;
+    void serveStream(Exchange& exchange);
+    void serveClusters(Exchange& exchange) const;
+    CollectorHealth health() const;
+
+    const Clock& clock_;
+    QByteArray token_;
+    Shard shard_;
+    std::shared_ptr<const Snapshot> snapshot_;
+    std::optional<std::string> historyTrouble_;
+    Ledger ledger_;
+    Listener listener_;
+    Broadcast broadcast_;
+    SharedPage json_;
+    SharedPage metrics_;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <breakerboard/core/window/clock.h>
+
+#include <QMap>
+#include <QSslSocket>
+#include <QUrl>
+
+#include <functional>
+
+namespace breakerboard {
+
+struct ServedRequest {
+    QByteArray method;
+    QUrl url;
+    QMap<QByteArray, QByteArray> headers; ///< By name in lower case.
+};
+
+/// One connection, for one request without a body and its reply. It never waits for the client, and deletes itself
+/// when the connection is over.
+class Exchange : public QSslSocket {
+public:
+    using Handler = std::function<void(Exchange&)>;
+    /// How long a client may take to ask, to take more of a page, or to take a whole frame of a stream.
+    static constexpr Duration patience = 10s;
+
+    Exchange(const Clock& clock, Handler handler, QObject* parent);
+
+    const ServedRequest& request() const { return request_; }
+
+    /// `headers` are whole lines.
+    void reply(int status, const QByteArray& type, const QByteArray& body, const QByteArray& headers = {});
+    void refuse(int status, const QString& why, const QByteArray& headers = {});
+    void beginStream();
+    void send(const QByteArray& bytes);
+
+    /// The client has yet to take some of what was sent.
+    bool behind() const { return bytesToWrite() + encryptedBytesToWrite() > 0; }
+    bool overdue() const { return (!asked_ || behind()) && clock_.now() - since_ > patience; }
+
+private:
+    void readRequest();
+    bool parse(const QByteArray& head);
+    void sendHead(int status, const QByteArray& type, const QByteArray& headers);
+
+    const Clock& clock_;
+    Handler handler_;
+    Instant since_;
+    QByteArray head_;
+    ServedRequest request_;
+    bool asked_ = false;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,41 @@
+#include <breakerboard/core/wire/json_writer.h>
+#include <breakerboard/monitor/report/snapshot_json.h>
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/monitor/serving/collector_health.h>
+
+#include <algorithm>
+
+namespace breakerboard {
+
+std::string healthJson(const CollectorHealth& health, const Snapshot& snapshot, bool detailed) {
+    const bool degraded =
+        !health.historyTrouble.value_or("").empty() || std::ranges::any_of(snapshot.sources, &SourceStatus::broken);
+    std::string text;
+    wire::JsonWriter json(text);
+    json.object([&] {
+        json.field("status", std::string_view(health.stalled() ? "stalled" : degraded ? "degraded" : "ok"));
+        if (!detailed)
+            return;
+        json.field("snapshotAgeSeconds", Figure(toSeconds(health.snapshotAge)));
+        json.field("uptimeSeconds", Figure(toSeconds(snapshot.watched + health.snapshotAge)));
+        json.field("shard", health.shard.index);
+        json.field("shards", health.shard.count);
+        json.key("sources").object([&] {
+            using enum SourceState;
+            for (const SourceState state : {Connecting, Live, Idle, Stale, Failed})
+                json.field(wording::name(state), std::ranges::count(snapshot.sources, state, &SourceStatus::state));
+        });
+        json.field("circuits", snapshot.circuits.size());
+        json.field("readers", health.readers);
+        json.field("readersCutOff", health.readersCutOff);
+        if (!health.historyTrouble)
+            return json.field("history", nullptr);
+        json.key("history").object([&] {
+            json.field("writing", health.historyTrouble->empty());
+            writeTextOrNull(json, "trouble", *health.historyTrouble);
+        });
+    });
+    return text + '\n';
+}
+
+} // namespace breakerboard
