@@ -71,6 +71,7 @@ void EntryTables::showTab() {
     case Scope::Command: showEntries<CircuitEntry>(entries); break;
     case Scope::ThreadPool: showEntries<PoolEntry>(entries); break;
     case Scope::Collapser: showEntries<CollapserEntry>(entries); break;
+    case Scope::Client: break; // It has no tab.
     }
     table_->markSorted(static_cast<int>(titles_.indexOf(order_.by.isEmpty() ? "State" : order_.by)),
                        order_.ascending());
