@@ -19,6 +19,8 @@ struct ClientCode {
     struct Timeouts {
         std::int32_t connectMs;
         std::int32_t readMs;
+
+        bool operator==(const Timeouts&) const = default;
     };
 
     /// Feign's `Request.Options`: over all of Ribbon's timeouts, and under `feign.client.config`.

@@ -28,7 +28,9 @@ public:
 private:
     friend class ClientCommand;
 
+    Breakers* breakers_;
     ClientState* state_;
+    std::size_t maxResponseBytes_;
     ClientTraffic* traffic_ = nullptr;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <breakerboard/core/config/client_settings.h>
 #include <breakerboard/service/balancer/server_list.h>
 #include <breakerboard/service/balancer/transport.h>
 #include <breakerboard/service/settings/key_settings.h>
@@ -14,6 +15,9 @@ struct ClientOptions {
     std::optional<std::chrono::milliseconds> connectTimeout{};
     std::optional<std::chrono::milliseconds> readTimeout{};
     Properties properties{}; ///< By the name that follows `ribbon.`: `{{"MaxAutoRetries", "1"}}`.
+    /// Feign's `Request.Options`. They beat all of Ribbon's timeouts, and yield to `feign.client.config`.
+    std::optional<ClientCode::Timeouts> feignOptions{};
+    std::optional<Retryer> retryer{};
     std::size_t maxResponseBytes = TransferOptions().maxResponseBytes;
 };
 

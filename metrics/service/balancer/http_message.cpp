@@ -24,7 +24,7 @@ bool isControlCharacter(char each) {
 
 } // namespace
 
-std::optional<std::string_view> HttpResponse::header(std::string_view name) const {
+std::optional<std::string_view> findHeader(const std::vector<HttpHeader>& headers, std::string_view name) {
     for (const HttpHeader& each : headers)
         if (sameHeaderName(each.name, name))
             return each.value;

@@ -16,6 +16,9 @@ struct HttpHeader {
     bool operator==(const HttpHeader&) const = default;
 };
 
+/// The value of the first header of that name, in any case.
+std::optional<std::string_view> findHeader(const std::vector<HttpHeader>& headers, std::string_view name);
+
 struct HttpRequest {
     std::string method = "GET";
     /// Already encoded. A client takes `/path?query` or `http://its-service/path?query`.
@@ -36,8 +39,7 @@ struct HttpResponse {
     std::string body{};
 
     bool ok() const { return status >= 200 && status < 300; }
-    /// The first of that name, in any case.
-    std::optional<std::string_view> header(std::string_view name) const;
+    std::optional<std::string_view> header(std::string_view name) const { return findHeader(headers, name); }
 };
 
 /// A request got no response. The message names the server, and never the path or a credential.

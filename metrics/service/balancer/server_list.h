@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace breakerboard {
@@ -20,6 +21,9 @@ struct Server {
     bool operator==(const Server&) const = default;
 };
 
+/// Reads a `listOfServers`, whose items are `[http://|https://]host[:port][/ignored]`. Throws ConfigError.
+std::vector<Server> parseServers(std::string_view list);
+
 /// Knows where services run: a registry's client derives from it. It keeps itself up to date.
 class ServerList {
 public:
@@ -31,7 +35,8 @@ public:
     std::uint64_t revision() const { return revision_; }
 
 protected:
-    /// Call it after a change. Each client then asks again, before its next call.
+    /// Call it after a change. Each client then asks again before its next call, and not only every
+    /// `ServerListRefreshInterval`.
     void refreshed() { ++revision_; }
 
 private:

@@ -1,3 +1,4 @@
+#include <breakerboard/service/balancer/client_state.h>
 #include <breakerboard/service/breaker/breakers.h>
 
 #include <fmt/core.h>
@@ -31,6 +32,8 @@ std::vector<State*> Breakers::listed(ByKey<State>& states) {
         list.push_back(&state);
     return list;
 }
+
+Breakers::Breakers(const Clock& clock) : runtime_(clock) {}
 
 Breakers::~Breakers() {
     settings_.stopWatching();
@@ -96,6 +99,16 @@ CollapserState& Breakers::collapser(const std::string& key, const Properties& pr
     const KeySettings& values = settings_.declare(Scope::Collapser, key, properties);
     const std::scoped_lock lock(mutex_);
     return collapsers_.try_emplace(key, values, runtime_.clock.now()).first->second;
+}
+
+ClientState& Breakers::client(const ClientOptions& options) {
+    const std::scoped_lock settingsLock(settings_.mutex());
+    if (const auto earlier = clients_.find(options.service); earlier != clients_.end()) {
+        earlier->second->add(options);
+        return *earlier->second;
+    }
+    auto state = std::make_unique<ClientState>(settings_, runtime_.clock, options);
+    return *clients_.emplace(options.service, std::move(state)).first->second;
 }
 
 CommandGroup& Breakers::group(const std::string& key) {

@@ -6,6 +6,9 @@
 
 namespace breakerboard {
 
+class ClientState;
+struct ClientOptions;
+
 struct CommandOptions {
     std::string key;
     std::string group{}; ///< The key, if empty.
@@ -30,10 +33,11 @@ struct CollapserState {
     KeyMetrics<CollapserEvent> metrics;
 };
 
-/// All of a service's commands, pools and collapsers, and their settings. It must outlive whatever is made from it.
+/// All of a service's commands, pools, collapsers and clients, and their settings. It must outlive whatever is made
+/// from it.
 class Breakers {
 public:
-    explicit Breakers(const Clock& clock = Clock::steady()) : runtime_(clock) {}
+    explicit Breakers(const Clock& clock = Clock::steady());
     /// Cancels queued calls, asks running work to stop, and waits for it. Every future is then ready.
     ~Breakers();
 
@@ -56,6 +60,7 @@ public:
 
     CommandState& command(const CommandOptions& options);
     CollapserState& collapser(const std::string& key, const Properties& properties);
+    ClientState& client(const ClientOptions& options);
 
 private:
     CommandGroup& group(const std::string& key);
@@ -75,6 +80,7 @@ private:
     ByKey<Bulkhead> pools_;
     ByKey<CommandState> commands_;
     ByKey<CollapserState> collapsers_;
+    ByKey<std::unique_ptr<ClientState>> clients_; ///< Under the settings' lock alone.
 };
 
 } // namespace breakerboard

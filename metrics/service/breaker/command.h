@@ -67,6 +67,9 @@ public:
         RequestContext::required(key()).forget(key(), std::move(cacheKey));
     }
 
+protected:
+    CommandState& state() const { return *state_; }
+
 private:
     template <class, class>
     friend class Collapser;

@@ -9,14 +9,15 @@ CommandState::CommandState(CallRuntime& shared, const KeySettings& values, const
       group(itsGroup),
       poolInCode(itsPool),
       pool(&itsPool),
-      breaker(values, shared.clock.now()),
-      metrics(values, shared.clock.now()),
-      peaks_(values.window("metrics.rollingStats"), shared.clock.now()),
-      peakTaken_(shared.clock.now()) {}
+      breaker(values, made),
+      metrics(values, made),
+      peaks_(values.window("metrics.rollingStats"), made),
+      peakTaken_(made) {}
 
 CommandReport CommandState::report(Instant now) {
     const auto [state, health] = breaker.status(now);
     const Semaphore::Usage usage = concurrency(now);
+    CalledService* const service = called;
     return {metrics.report(now),
             group.key(),
             pool.load()->key(),
@@ -25,7 +26,8 @@ CommandReport CommandState::report(Instant now) {
             usage.now,
             usage.peak,
             metrics.recentDistribution(now),
-            metrics.totalDistribution(now)};
+            metrics.totalDistribution(now),
+            service ? std::optional(service->report(now)) : std::nullopt};
 }
 
 Semaphore::Usage CommandState::concurrency(Instant now) {

@@ -2,6 +2,7 @@
 
 #include <breakerboard/service/breaker/bulkhead.h>
 #include <breakerboard/service/breaker/call_runtime.h>
+#include <breakerboard/service/breaker/called_service.h>
 #include <breakerboard/service/breaker/circuit_breaker.h>
 #include <breakerboard/service/breaker/command_group.h>
 #include <breakerboard/service/breaker/key_metrics.h>
@@ -29,6 +30,8 @@ public:
     Bulkhead& poolInCode;
     std::atomic<Bulkhead*> pool; ///< Another, under threadPoolKeyOverride.
     std::atomic<ExceptionFilter> ignoreExceptions{nullptr};
+    std::atomic<CalledService*> called{nullptr};
+    const Instant made = runtime.clock.now(); ///< Where the buckets of its windows start.
 
     const LiveNumber isolation = settings.live("execution.isolation.strategy");
     const LiveNumber timeoutEnabled = settings.live("execution.timeout.enabled");

@@ -66,8 +66,12 @@ void writeSource(JsonWriter& json, std::string_view source, const std::vector<co
     });
 }
 
-bool isShown(std::string_view name) {
-    return SettingName::parse(name) && simdjson::validate_utf8(name);
+bool isShown(const ConfigEntry* entry) {
+    const auto setting = entry ? SettingName::parse(entry->name) : std::nullopt;
+    if (!setting || !simdjson::validate_utf8(entry->name) || !simdjson::validate_utf8(entry->value))
+        return false;
+    // Nothing has checked the servers of a service that has no client, and they may hold a password.
+    return setting->property->name != "listOfServers" || entry->value.find('@') == std::string::npos;
 }
 
 } // namespace
@@ -103,7 +107,7 @@ EnvEndpoint::Reply EnvEndpoint::showAll() const {
     // Files are merged when they are read, so each name is under the one file that wins and their order is moot.
     std::map<std::string, std::vector<const ConfigEntry*>> bySource;
     for (const auto& [name, entry] : layers.files->entries())
-        if (isShown(name))
+        if (isShown(&entry))
             bySource[sourceOf(entry)].push_back(&entry);
 
     return jsonReply(200, [&](JsonWriter& json) {
@@ -118,11 +122,12 @@ EnvEndpoint::Reply EnvEndpoint::showAll() const {
 
 EnvEndpoint::Reply EnvEndpoint::show(std::string_view name) const {
     const LiveSettings::Layers layers = settings_.layers();
-    const ConfigEntry* winner = isShown(name) ? layers.find(name) : nullptr;
-    if (!winner)
-        return refusal(404, "no Hystrix property of that name is configured");
+    const ConfigEntry* winner = layers.findInAnySpelling(name);
+    if (!isShown(winner))
+        return refusal(404, "no property of that name is configured");
     std::vector<const ConfigEntry*> entries{winner};
-    if (const ConfigEntry* masked = layers.files->find(name); masked && masked != winner)
+    const ConfigEntry* masked = LiveSettings::Layers{{}, layers.files}.findInAnySpelling(name);
+    if (masked != winner && isShown(masked))
         entries.push_back(masked);
 
     return jsonReply(200, [&](JsonWriter& json) {

@@ -4,7 +4,7 @@
 
 namespace breakerboard {
 
-/// Spring Boot 2's `/actuator/env`, for any HTTP server. It shows Hystrix's properties alone, since a
+/// Spring Boot 2's `/actuator/env`, for any HTTP server. It shows the library's properties alone, since a
 /// configuration file may also hold secrets.
 class EnvEndpoint {
 public:

@@ -15,6 +15,20 @@ std::vector<const Property*> propertiesIn(Scope scope) {
 
 } // namespace
 
+ValuesInCode withValuesInCode(ValuesInCode earlier, Scope scope, const std::string& key,
+                              const Properties& properties) {
+    for (const auto& [name, text] : properties) {
+        const Property* property = findProperty(scope, name);
+        if (!property)
+            throw ConfigError(fmt::format("{} is not a property that {} can have", name, key));
+        const std::string fullName = SettingName{property, key}.full();
+        const PropertyValue value = parseEntry(*property, {fullName, text, {}, 0});
+        if (const PropertyValue& first = earlier.emplace(property, value).first->second; first != value)
+            throw ConfigError(fmt::format("{} is given in code as both {} and {}", fullName, first.text, text));
+    }
+    return earlier;
+}
+
 KeySettings::KeySettings(Scope scope, std::string key)
     : scope_(scope), key_(std::move(key)), properties_(propertiesIn(scope)), numbers_(properties_.size()) {}
 
@@ -33,26 +47,14 @@ WindowShape KeySettings::window(const std::string& prefix) const {
     return {live(prefix + ".timeInMilliseconds").milliseconds() / buckets, buckets};
 }
 
-KeySettings::InCode KeySettings::withCode(const Properties& properties) const {
-    InCode inCode = inCode_;
-    for (const auto& [name, text] : properties) {
-        const Property* property = findProperty(scope_, name);
-        if (!property)
-            throw ConfigError(fmt::format("{} is not a property that {} can have", name, key_));
-        const std::string fullName = SettingName{property, key_}.full();
-        const PropertyValue value = parseEntry(*property, {fullName, text, {}, 0});
-        if (const PropertyValue& earlier = inCode.emplace(property, value).first->second; earlier != value)
-            throw ConfigError(fmt::format("{} is given in code as both {} and {}", fullName, earlier.text, text));
-    }
-    return inCode;
-}
-
-std::vector<SettingInForce> KeySettings::resolve(const InCode& inCode, const ConfigLookup& lookup) const {
+std::vector<SettingInForce> KeySettings::resolve(const ValuesInCode& inCode, const ConfigLookup& lookup) const {
     std::vector<SettingInForce> values;
     for (const Property* property : properties_) {
         const auto found = inCode.find(property);
         const auto given = found == inCode.end() ? std::nullopt : std::optional(found->second);
-        values.push_back({property, resolveSetting({property, key_}, given, lookup).value});
+        const ResolvedSetting resolved = resolveSetting({property, key_}, given, lookup);
+        const bool replaced = resolved.level == SettingLevel::BuiltIn && builtIn_.contains(property);
+        values.push_back({property, replaced ? builtIn_.at(property) : resolved.value});
     }
     return values;
 }

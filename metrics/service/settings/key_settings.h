@@ -13,6 +13,12 @@ namespace breakerboard {
 /// Values given in code, by the name that follows the key: `{{"circuitBreaker.requestVolumeThreshold", "10"}}`.
 using Properties = std::map<std::string, std::string>;
 
+using ValuesInCode = std::map<const Property*, PropertyValue>;
+
+/// The values from code so far, and those. Throws ConfigError if one is bad or contradicts an earlier one.
+ValuesInCode withValuesInCode(ValuesInCode earlier, Scope scope, const std::string& key,
+                              const Properties& properties);
+
 /// One value in force. Reading it takes no lock.
 class LiveNumber {
 public:
@@ -43,11 +49,11 @@ public:
 
 private:
     friend class LiveSettings;
-    using InCode = std::map<const Property*, PropertyValue>;
 
-    /// The values from code so far, and those. Throws ConfigError if one is bad or contradicts an earlier one.
-    InCode withCode(const Properties& properties) const;
-    std::vector<SettingInForce> resolve(const InCode& inCode, const ConfigLookup& lookup) const;
+    ValuesInCode withCode(const Properties& properties) const {
+        return withValuesInCode(inCode_, scope_, key_, properties);
+    }
+    std::vector<SettingInForce> resolve(const ValuesInCode& inCode, const ConfigLookup& lookup) const;
     /// Only the first call sets the properties that are not dynamic.
     void apply(const std::vector<SettingInForce>& values);
     std::size_t indexOf(std::string_view name) const;
@@ -56,7 +62,8 @@ private:
     std::string key_;
     std::vector<const Property*> properties_;
     std::vector<std::atomic<std::int32_t>> numbers_;
-    InCode inCode_;
+    ValuesInCode inCode_;
+    ValuesInCode builtIn_; ///< In place of the catalogue's defaults.
     std::function<void()> onChange_ = [] {};
 
     mutable std::mutex mutex_;

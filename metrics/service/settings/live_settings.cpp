@@ -1,3 +1,5 @@
+#include <breakerboard/core/config/relaxed_names.h>
+#include <breakerboard/service/balancer/client_policy.h>
 #include <breakerboard/service/settings/live_settings.h>
 #include <breakerboard/service/threads/pause.h>
 
@@ -26,6 +28,24 @@ std::optional<std::string> needsRestart(const KeySettings& settings, const std::
     return std::nullopt;
 }
 
+/// Feign's names have many spellings, and this is the one that an override is kept under.
+std::string plainSpelling(std::string_view name) {
+    const auto setting = SettingName::parse(name);
+    return setting ? setting->full() : std::string(name);
+}
+
+std::string whyUnknown(const std::string& name) {
+    if (looksLikeSetting(name))
+        return name + " is not a Hystrix property";
+    if (name == "ribbon.NFLoadBalancerRuleClassName")
+        return name + " needs the name of a service in front";
+    return name + " is not a property of Hystrix, Ribbon or Feign that the library reads";
+}
+
+std::string unusedWarning(const ConfigEntry& entry) {
+    return ConfigError(whyUnknown(entry.name) + ", so it does nothing", entry.file, entry.line).what();
+}
+
 } // namespace
 
 void requireValidKey(const std::string& key) {
@@ -36,6 +56,19 @@ void requireValidKey(const std::string& key) {
 const ConfigEntry* LiveSettings::Layers::find(std::string_view name) const {
     const auto found = overrides.find(name);
     return found == overrides.end() ? files->find(name) : &found->second;
+}
+
+const ConfigEntry* LiveSettings::Layers::findInAnySpelling(std::string_view name) const {
+    const std::string plain = plainSpelling(name);
+    if (const auto found = overrides.find(plain); found != overrides.end())
+        return &found->second;
+    if (!plain.starts_with(feignClientsPrefix))
+        return files->find(name);
+    const ConfigEntry* latest = nullptr;
+    for (const auto& [written, entry] : files->entries())
+        if ((!latest || entry.rank > latest->rank) && plainSpelling(written) == plain)
+            latest = &entry;
+    return latest;
 }
 
 void LiveSettings::load(const std::filesystem::path& file) {
@@ -69,20 +102,23 @@ void LiveSettings::activate(std::vector<std::string> profiles) {
 void LiveSettings::set(const std::string& name, const std::string& value) {
     const auto setting = SettingName::parse(name);
     if (!setting)
-        throw ConfigError(name + " is not a Hystrix property");
-    const ConfigEntry entry{name, value, {}, 0};
-    parseEntry(*setting->property, entry);
+        throw ConfigError(whyUnknown(name));
+    const ConfigEntry entry{setting->full(), value, {}, 0};
+    if (setting->property->scope == Scope::Client)
+        checkClientEntry(*setting->property, entry);
+    else
+        parseEntry(*setting->property, entry);
 
     const std::scoped_lock lock(mutex_);
     Layers next = layers_;
-    next.overrides[name] = entry;
+    next.overrides[entry.name] = entry;
     change(std::move(next), FixedChange::Refuse);
 }
 
 std::optional<std::string> LiveSettings::unset(const std::string& name) {
     const std::scoped_lock lock(mutex_);
     Layers next = layers_;
-    const auto removed = next.overrides.extract(name);
+    const auto removed = next.overrides.extract(plainSpelling(name));
     if (!removed)
         return std::nullopt;
     change(std::move(next), FixedChange::Warn);
@@ -98,7 +134,7 @@ Configuration::Entries LiveSettings::unsetAll() {
 
 std::optional<std::string> LiveSettings::find(std::string_view name) const {
     const std::scoped_lock lock(mutex_);
-    const ConfigEntry* entry = layers_.find(name);
+    const ConfigEntry* entry = layers_.findInAnySpelling(name);
     return entry ? std::optional(entry->value) : std::nullopt;
 }
 
@@ -145,6 +181,42 @@ void LiveSettings::subscribe(KeySettings& settings, std::function<void()> onChan
     settings.onChange_();
 }
 
+void LiveSettings::replaceBuiltIn(Scope scope, const std::string& key, const Properties& values) {
+    const std::scoped_lock lock(mutex_);
+    KeySettings& settings = keys_.at({scope, key});
+    if (auto builtIn = withValuesInCode({}, scope, key, values); builtIn != settings.builtIn_) {
+        settings.builtIn_ = std::move(builtIn);
+        settings.apply(settings.resolve(settings.inCode_, lookupIn(layers_)));
+    }
+}
+
+void LiveSettings::declareClient(const std::string& service, std::function<void(const ClientResolver&)> onChange) {
+    requireValidKey(service);
+    const std::scoped_lock lock(mutex_);
+    checkClient(service, *layers_.files);
+    onChange(clientResolver());
+    clients_[service] = std::move(onChange);
+}
+
+ClientResolver LiveSettings::clientResolver() const {
+    return ClientResolver({&layers_.files->entries(), &layers_.overrides});
+}
+
+/// As in Java, a service's settings matter only once it has a client.
+void LiveSettings::checkClient(const std::string& service, const Configuration& files) {
+    const std::string ownPrefix = inLowerCase(service) + ".ribbon.";
+    for (const auto& [name, entry] : files.entries()) {
+        const auto setting = SettingName::parse(name);
+        const std::string lower = inLowerCase(name);
+        if (setting && setting->property->scope == Scope::Client &&
+            (setting->key == service || setting->key == defaultKey))
+            checkClientEntry(*setting->property, entry);
+        else if (!setting && (lower.starts_with("ribbon.") || lower.starts_with(ownPrefix)) &&
+                 !entry.value.empty() && unusedClientNames_.insert(name).second)
+            warn(unusedWarning(entry));
+    }
+}
+
 void LiveSettings::add(const std::filesystem::path& file, std::optional<std::string> text) {
     const std::scoped_lock lock(mutex_);
     SpringFiles files = files_;
@@ -169,10 +241,10 @@ void LiveSettings::adopt(Configuration files) {
         if (const auto setting = SettingName::parse(name))
             parseEntry(*setting->property, entry);
         else if (!entry.value.empty() && !layers_.files->find(name))
-            ignored.emplace_back(
-                ConfigError(name + " is not a Hystrix property, so it does nothing", entry.file, entry.line)
-                    .what());
+            ignored.push_back(unusedWarning(entry));
     }
+    for (const auto& [service, follow] : clients_)
+        checkClient(service, *configuration);
     for (const std::string& message : ignored)
         warn(message);
     change({layers_.overrides, std::move(configuration)}, FixedChange::Warn);
@@ -195,6 +267,9 @@ void LiveSettings::change(Layers next, FixedChange fixedChange) {
     layers_ = std::move(next);
     for (const auto& [settings, values] : changes)
         settings->apply(values);
+    if (!clients_.empty())
+        for (const ClientResolver resolver = clientResolver(); const auto& [service, follow] : clients_)
+            follow(resolver);
 }
 
 void LiveSettings::pollFiles(SpringFiles::Stamp& seen) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <breakerboard/core/config/client_settings.h>
 #include <breakerboard/service/settings/key_settings.h>
 #include <breakerboard/service/settings/spring_files.h>
 
+#include <set>
 #include <thread>
 
 namespace breakerboard {
@@ -25,7 +27,8 @@ public:
     /// Chooses Spring profiles, in place of `spring.profiles.active`.
     void activate(std::vector<std::string> profiles);
 
-    /// Overrides a property by its full name, such as `hystrix.command.default.circuitBreaker.forceOpen`.
+    /// Overrides a property by its full name, such as `hystrix.command.default.circuitBreaker.forceOpen`
+    /// or `products.ribbon.ReadTimeout`.
     void set(const std::string& name, const std::string& value);
     /// Removes one override, and gives the value that it had.
     std::optional<std::string> unset(const std::string& name);
@@ -40,6 +43,8 @@ public:
         std::shared_ptr<const Configuration> files = std::make_shared<Configuration>();
 
         const ConfigEntry* find(std::string_view name) const;
+        /// Also by the other spellings that Feign's names have.
+        const ConfigEntry* findInAnySpelling(std::string_view name) const;
     };
     Layers layers() const;
 
@@ -53,6 +58,12 @@ public:
     void subscribe(KeySettings& settings, std::function<void()> onChange);
     /// Throws what `declare` would, and changes nothing.
     void check(Scope scope, const std::string& key, const Properties& inCode) const;
+    /// Gives a declared key other defaults than the catalogue's, in place of any given before.
+    void replaceBuiltIn(Scope scope, const std::string& key, const Properties& values);
+    /// Calls back now and after each change. From here on, a file with a bad value for this service is refused.
+    void declareClient(const std::string& service, std::function<void(const ClientResolver&)> onChange);
+    /// It lasts while the lock is held.
+    ClientResolver clientResolver() const;
     /// Hold it to make several declarations as one.
     std::recursive_mutex& mutex() const { return mutex_; }
     void stopWatching() { watcher_ = {}; }
@@ -63,6 +74,7 @@ private:
     void add(const std::filesystem::path& file, std::optional<std::string> text);
     void read(SpringFiles files, std::vector<std::string> profiles);
     void adopt(Configuration files);
+    void checkClient(const std::string& service, const Configuration& files);
     void change(Layers next, FixedChange fixedChange);
     void pollFiles(SpringFiles::Stamp& seen);
     void warn(const std::string& message) const;
@@ -73,6 +85,8 @@ private:
     std::vector<std::string> profiles_;
     Layers layers_;
     std::map<std::pair<Scope, std::string>, KeySettings> keys_;
+    std::map<std::string, std::function<void(const ClientResolver&)>> clients_;
+    std::set<std::string> unusedClientNames_; ///< Those that have had their warning.
     std::function<void(const std::string&)> onWarning_;
     std::jthread watcher_;
 };

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <charconv>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+namespace breakerboard {
+
+/// How a typed client writes an argument and reads a result. Specialise it for your own types, with those members
+/// that their use needs:
+///
+///     static constexpr std::string_view name = "Product";                  // An argument's, in the command's key.
+///     static constexpr std::string_view contentType = "application/json";  // A body's.
+///     static std::string encode(const Product&);
+///     static Product decode(std::string body);                             // What it throws fails the call.
+template <class Type>
+struct Codec;
+
+struct PlainTextCodec {
+    static constexpr std::string_view contentType = "text/plain; charset=utf-8";
+
+protected:
+    static std::string_view trimmed(std::string_view body) {
+        constexpr std::string_view space = " \t\r\n";
+        body = body.substr(0, body.find_last_not_of(space) + 1);
+        return body.empty() ? body : body.substr(body.find_first_not_of(space));
+    }
+};
+
+template <>
+struct Codec<std::string> : PlainTextCodec {
+    static constexpr std::string_view name = "String";
+
+    static std::string encode(const std::string& text) { return text; }
+    static std::string decode(std::string body) { return body; }
+};
+
+template <>
+struct Codec<bool> : PlainTextCodec {
+    static constexpr std::string_view name = "Boolean";
+
+    static std::string encode(bool value) { return value ? "true" : "false"; }
+    static bool decode(const std::string& body) {
+        if (trimmed(body) != "true" && trimmed(body) != "false")
+            throw std::runtime_error("the response is neither true nor false");
+        return trimmed(body) == "true";
+    }
+};
+
+template <class Number>
+requires std::is_arithmetic_v<Number>
+struct Codec<Number> : PlainTextCodec {
+    static constexpr std::string_view name = std::is_floating_point_v<Number>
+                                                 ? (sizeof(Number) > 4 ? "Double" : "Float")
+                                                 : (sizeof(Number) > 4 ? "Long" : "Integer");
+
+    static std::string encode(Number value) {
+        std::array<char, 64> digits{};
+        return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr};
+    }
+    static Number decode(const std::string& body) {
+        const std::string_view text = trimmed(body);
+        Number value{};
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (error != std::errc() || end != text.data() + text.size())
+            throw std::runtime_error("the response is not a number of the expected type");
+        return value;
+    }
+};
+
+} // namespace breakerboard
