@@ -156,8 +156,13 @@ def breaker() -> None:
     subprocess.run([PROGRAMS / "breaker_bench"], check=True)
 
 
+def balancer() -> None:
+    subprocess.run([PROGRAMS / "balancer_bench"], check=True)
+
+
 def main() -> None:
-    benchmarks: list[Callable[[], None]] = [ingest, window, latency, launch, files, scale, history, recording, breaker]
+    benchmarks: list[Callable[[], None]] = [ingest, window, latency, launch, files, scale, history, recording, breaker,
+                                            balancer]
     by_name = {benchmark.__name__: benchmark for benchmark in benchmarks}
     for name in sys.argv[2:] or by_name:
         if name not in by_name:

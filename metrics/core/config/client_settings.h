@@ -28,6 +28,8 @@ struct ClientCode {
     std::optional<Retryer> retryer = {};
     /// Ribbon's and the black-out's: over the global value, and under the service's own.
     std::map<const Property*, PropertyValue> properties = {};
+
+    bool operator==(const ClientCode&) const = default;
 };
 
 /// The settings that shape one call. The entries point into the configuration that was resolved.

@@ -55,6 +55,8 @@ ClientState::ClientState(LiveSettings& settings, const Clock& clock, const Clien
 void ClientState::add(const ClientOptions& options) {
     const std::scoped_lock settingsLock(settings_.mutex());
     ClientCode code = withOptions(code_, options);
+    if (code == code_ && (!options.registry || options.registry == registry_))
+        return;
     {
         const std::scoped_lock lock(mutex_);
         addOnce(registry_, options.registry, service_, "registries");
