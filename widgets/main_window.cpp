@@ -66,7 +66,7 @@ void MainWindow::connectParts() {
         setHistory(playhead_.history()); // Makes the charts draw again.
         refresh();
     });
-    connect(sideBar_, &SideBar::cureToggled, this, &MainWindow::refresh);
+    connect(sideBar_, &SideBar::disclosureChanged, this, &MainWindow::refresh);
     connect(sideBar_, &SideBar::applicationChosen, this, [this](const std::optional<std::string>& application) {
         Filter filter = board_->filter();
         filter.application = application;

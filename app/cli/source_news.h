@@ -13,6 +13,7 @@ public:
 
 private:
     std::map<SourceId, Reason> told_;
+    std::map<SourceId, std::string> warned_;
 };
 
 } // namespace breakerboard

@@ -18,6 +18,7 @@ constexpr auto secretTexts = std::to_array<std::pair<const char*, QString Secret
     {"query", &Secrets::query},
     {"proxyUserInfo", &Secrets::proxyUserInfo},
     {"keyPassphrase", &Secrets::keyPassphrase},
+    {"forInstances", &Secrets::forInstances},
 });
 
 /// A job deletes itself when it is done.

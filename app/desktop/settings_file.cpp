@@ -25,6 +25,8 @@ QJsonObject toObject(const RememberedSource& source) {
             object[name] = source.spec.*member;
     if (source.spec.delayMs > 0)
         object["delayMs"] = source.spec.delayMs;
+    if (!source.spec.chosenApplications.isEmpty())
+        object["applications"] = QJsonArray::fromStringList(source.spec.chosenApplications);
     return object;
 }
 
@@ -36,6 +38,7 @@ RememberedSource sourceFrom(const QJsonObject& object) {
     for (const auto& [name, member] : optionalTexts)
         spec.*member = object[name].toString();
     spec.delayMs = object["delayMs"].toInt();
+    spec.chosenApplications = object["applications"].toVariant().toStringList();
     if (source.key.isEmpty()) // Someone added it in an editor.
         source.key = spec.application + '=' + spec.address;
     return source;

@@ -43,6 +43,8 @@ void SourceList::save(std::optional<SourceId> id, SourceSpec spec) {
     for (QString* path : {&spec.address, &spec.caFile, &spec.certificateFile, &spec.keyFile})
         if (!path->isEmpty() && (path != &spec.address || spec.kind == SourceSpec::Kind::File))
             *path = QFileInfo(*path).absoluteFilePath();
+    if (spec.kind == SourceSpec::Kind::List)
+        spec.address = "list+" + QFileInfo(spec.location()).absoluteFilePath();
 
     if (!id) {
         id = next_++;
@@ -69,8 +71,9 @@ void SourceList::remember(RememberedSource& source) {
     changeFile([&](Remembered& remembered) {
         auto& all = remembered.sources;
         const auto stored = std::find_if(all.begin(), all.end(), [&](const auto& each) {
-            return each.key == oldKey || (each.spec.address == source.spec.address &&
-                                          each.spec.application == source.spec.application && !each.hasSecrets);
+            return each.key == oldKey ||
+                   (each.spec.address == source.spec.address && each.spec.application == source.spec.application &&
+                    each.spec.chosenApplications == source.spec.chosenApplications && !each.hasSecrets);
         });
         (stored == all.end() ? all.emplace_back() : *stored) = source;
     });

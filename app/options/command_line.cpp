@@ -32,6 +32,10 @@ std::string withoutValues(std::string_view message, const std::vector<std::strin
 } // namespace
 
 CLI::Option* SourceOptions::addTo(CLI::App& app) {
+    app.add_option("--only", applications_, "Of a registry's or a list's applications, watch only these")
+        ->type_name("APPLICATION,…")
+        ->delimiter(',')
+        ->allow_extra_args(false);
     const std::string group = "Reaching the sources";
     app.add_option("-H,--header", headers_, "Send this header; may be repeated")
         ->type_name("'NAME: VALUE'")
@@ -47,10 +51,12 @@ CLI::Option* SourceOptions::addTo(CLI::App& app) {
         ->needs(certificate)
         ->group(group);
     app.footer("A bearer token for the streams is taken from BREAKERBOARD_STREAM_TOKEN,\n"
-               "and the key's passphrase from BREAKERBOARD_KEY_PASSPHRASE.");
+               "and the key's passphrase from BREAKERBOARD_KEY_PASSPHRASE. A registry's instances get\n"
+               "only BREAKERBOARD_INSTANCE_CREDENTIAL, which is user:password or a token.");
     return app
         .add_option("source", arguments_,
-                    "A stream's address, host:port, a recorded file, or - for the standard input.\n"
+                    "A stream's address, host:port, a recorded file, or - for the standard input;\n"
+                    "eureka+URL for a registry, list+FILE for a file of addresses, prometheus+URL.\n"
                     "Sources with the same application are merged as its instances")
         ->type_name("[APPLICATION=]SOURCE");
 }
@@ -70,8 +76,15 @@ std::vector<SourceSpec> SourceOptions::sources() const {
         spec.caFile = QString::fromStdString(caFile_);
         spec.certificateFile = QString::fromStdString(certificateFile_);
         spec.keyFile = QString::fromStdString(keyFile_);
+        if (spec.finds()) {
+            setInstanceCredential(spec, qEnvironmentVariable("BREAKERBOARD_INSTANCE_CREDENTIAL"));
+            for (const std::string& application : applications_)
+                spec.chosenApplications << QString::fromStdString(application).trimmed();
+        }
         specs.push_back(spec);
     }
+    if (!applications_.empty() && std::ranges::none_of(specs, &SourceSpec::finds))
+        throw SpecError("--only chooses among the applications of a registry or a list, and none is given.");
     QSet<QString> seen;
     std::erase_if(specs, [&](const SourceSpec& spec) {
         const qsizetype before = seen.size();

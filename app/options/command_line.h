@@ -19,6 +19,7 @@ public:
 private:
     std::vector<std::string> arguments_;
     std::vector<std::string> headers_;
+    std::vector<std::string> applications_;
     std::string proxy_;
     std::string caFile_;
     std::string certificateFile_;

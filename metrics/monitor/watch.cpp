@@ -30,14 +30,16 @@ void Watch::nap() const {
 
 void Watch::set(SourceId id, const SourceSpec& spec) {
     remove(id);
-    if (!spec.finds() && !context_.shard.owns(spec.place()))
-        return;
-    Watched& watched = sources_[id];
-    watched.identity.finder = spec.finds();
-    watched.identity.id = id;
-    watched.identity.application = spec.application.toStdString();
-    watched.identity.address = spec.address.toStdString();
-    watched.source = openSource(id, spec, context_);
+    // Even one of another shard claims its instance, so that no registry brings that into this one as well.
+    if (spec.kind == SourceSpec::Kind::Http)
+        claims_.try_emplace(id, context_.claims, Claims::Rank{Claims::Title::Given, {}, {}, id}, spec.candidates());
+    if (context_.owns(spec))
+        sources_[id] = {identityOf(id, spec), openSource(id, spec, context_)};
+}
+
+void Watch::remove(SourceId id) {
+    sources_.erase(id);
+    claims_.erase(id);
 }
 
 void Watch::poll() {

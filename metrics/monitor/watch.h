@@ -19,7 +19,7 @@ public:
 
     /// Starts the source, in place of any with that id. One that belongs to another shard is left out.
     void set(SourceId id, const SourceSpec& spec);
-    void remove(SourceId id) { sources_.erase(id); }
+    void remove(SourceId id);
 
     void poll();
     std::shared_ptr<const Snapshot> snapshot();
@@ -39,6 +39,7 @@ private:
 
     Fleet fleet_;
     SourceContext context_;
+    std::map<SourceId, Claims::Claim> claims_;
     std::map<SourceId, Watched> sources_;
     QMetaObject::Connection napping_;
 };

@@ -65,11 +65,11 @@ void EmptyState::explain(const Snapshot& snapshot, const Filter& filter, bool pa
     QStringList troubles;
     long long connecting = 0;
     for (const SourceStatus& source : snapshot.sources) {
-        if (filter.application && filter.application != source.application)
+        if (filter.application && (source.finder || filter.application != source.application))
             continue;
         connecting += !source.problem && source.state == SourceState::Connecting;
-        if (source.problem) {
-            troubled_ = source.id;
+        if (source.problem && (filter.focus != Focus::Silent || source.silent())) {
+            troubled_ = snapshot.given(source).id;
             troubles << wording::plain(source.address) + '\n' + wording::message(source);
         }
     }

@@ -42,7 +42,10 @@ QPushButton[role=link]:focus, QToolButton[role=link]:focus { border-color: $acce
 QPushButton[role=choice] { color: $dim; }
 QPushButton[role=choice]:checked { background: $raised; color: $accent; }
 QLineEdit, QPlainTextEdit, QAbstractSpinBox { background: $field; border: 1px solid $border; border-radius: 6px; padding: 6px 8px; }
-QCheckBox::indicator:unchecked { background: $field; border: 1px solid $faint; border-radius: 2px; width: 12px; height: 12px; }
+QListView[role=field] { background: $field; border: 1px solid $border; border-radius: 6px; padding: 4px; }
+QListView[role=field]:focus { border-color: $accent; }
+QListView[role=field]::item { padding: 3px; }
+QCheckBox::indicator:unchecked, QListView::indicator:unchecked { background: $field; border: 1px solid $faint; border-radius: 2px; width: 12px; height: 12px; }
 QTabBar::tab { color: $dim; padding: 8px 2px; margin-right: 20px; border-bottom: 2px solid transparent; font-weight: 500; }
 QTabBar::tab:selected { color: $text; border-color: $accent; }
 QTabBar::tab:selected:focus { color: $accent; }

@@ -3,10 +3,21 @@
 #include <breakerboard/widgets/sources/side_list.h>
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QPushButton>
 
 namespace breakerboard {
+namespace {
+
+template <class Item>
+void toggle(std::set<Item>& items, Item item) {
+    if (items.erase(item) == 0)
+        items.insert(item);
+}
+
+} // namespace
 
 SideBar::SideBar() : list_(new SideList) {
     setProperty("role", "panel");
@@ -38,7 +49,7 @@ void SideBar::refresh(const Snapshot& snapshot, const Summaries& summaries,
                       const std::optional<std::string>& chosen, bool editable) {
     editable_ = editable;
     findChild<QPushButton*>()->setEnabled(editable);
-    list_->setRows(sideRows(snapshot, summaries, chosen, toggled_));
+    list_->setRows(sideRows(snapshot, summaries, chosen, disclosure_));
 }
 
 void SideBar::choose(const QModelIndex& index, bool wantsMenu) {
@@ -48,12 +59,14 @@ void SideBar::choose(const QModelIndex& index, bool wantsMenu) {
     if (row->kind == SideRow::Kind::Application) {
         const std::optional<std::string> application = row->application; // The rows are about to be replaced.
         emit applicationChosen(application);
+    } else if (row->kind == SideRow::Kind::Fold) {
+        toggle(disclosure_.unfolded, row->group);
+        emit disclosureChanged();
     } else if (wantsMenu || row->cure.isEmpty()) {
         showMenu(index);
     } else {
-        if (toggled_.erase(row->source) == 0)
-            toggled_.insert(row->source);
-        emit cureToggled();
+        toggle(disclosure_.cures, row->source);
+        emit disclosureChanged();
     }
 }
 
@@ -61,15 +74,23 @@ void SideBar::showMenu(const QModelIndex& index) {
     const SideRow* row = list_->rowAt(index);
     if (!row || row->kind != SideRow::Kind::Source)
         return;
-    const SourceId id = row->source;
+    const SourceId id = row->given;
+    const bool found = id != row->source;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(phrase("Edit…"), this, [this, id] { emit editSourceRequested(id); });
-    menu->addAction(phrase("Start again"), this, [this, id] { emit restartSourceRequested(id); });
-    menu->addSeparator();
-    menu->addAction(phrase("Remove…"), this, [this, id] { emit removeSourceRequested(id); });
+    menu->addAction(found ? phrase("Edit the source that found it…") : phrase("Edit…"), this,
+                    [this, id] { emit editSourceRequested(id); });
+    if (!found) {
+        menu->addAction(phrase("Start again"), this, [this, id] { emit restartSourceRequested(id); });
+        menu->addSeparator();
+        menu->addAction(phrase("Remove…"), this, [this, id] { emit removeSourceRequested(id); });
+    }
     for (QAction* action : menu->actions())
         action->setEnabled(editable_);
+    auto* copy = new QAction(phrase("Copy address"), menu);
+    connect(copy, &QAction::triggered,
+            [address = row->address] { QGuiApplication::clipboard()->setText(address); });
+    menu->insertAction(menu->actions().value(1), copy);
     menu->popup(list_->viewport()->mapToGlobal(list_->menuRect(index).bottomLeft()));
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <breakerboard/monitor/fleet/summary.h>
+#include <breakerboard/widgets/sources/side_rows.h>
 
 #include <QWidget>
-
-#include <set>
 
 namespace breakerboard {
 
@@ -24,7 +22,7 @@ public:
 signals:
     void applicationChosen(const std::optional<std::string>& application);
     /// Its rows are due for a refresh.
-    void cureToggled();
+    void disclosureChanged();
     void addSourceRequested();
     void editSourceRequested(breakerboard::SourceId id);
     void restartSourceRequested(breakerboard::SourceId id);
@@ -35,7 +33,7 @@ private:
     void showMenu(const QModelIndex& index);
 
     SideList* list_;
-    std::set<SourceId> toggled_;
+    Disclosure disclosure_;
     bool editable_ = true;
 };
 

@@ -113,12 +113,13 @@ public:
             line.adjust(17, 0, 0, 0);
         }
         const bool source = row.kind == SideRow::Kind::Source;
-        const int aside =
-            source && pointed
-                ? drawLine(*painter, line, Face::Strong, theme.accent, "•••", Qt::AlignRight)
-                : drawLine(*painter, line, Face::Small, card ? row.colour : theme.dim, row.aside, Qt::AlignRight);
-        drawLine(*painter, line.adjusted(0, 0, -aside - 8, 0), source ? Face::Small : Face::Body, theme.text,
-                 row.title, Qt::AlignLeft, Qt::ElideMiddle);
+        const QColor asideColour = card ? row.colour : row.kind == SideRow::Kind::Fold ? theme.accent : theme.dim;
+        const int aside = source && pointed
+                              ? drawLine(*painter, line, Face::Strong, theme.accent, "•••", Qt::AlignRight)
+                              : drawLine(*painter, line, Face::Small, asideColour, row.aside, Qt::AlignRight);
+        drawLine(*painter, line.adjusted(0, 0, -aside - 8, 0),
+                 row.kind == SideRow::Kind::Application ? Face::Body : Face::Small, theme.text, row.title,
+                 Qt::AlignLeft, Qt::ElideMiddle);
     }
 
 private:

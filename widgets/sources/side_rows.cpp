@@ -3,6 +3,9 @@
 #include <breakerboard/widgets/look/theme.h>
 #include <breakerboard/widgets/sources/side_rows.h>
 
+#include <algorithm>
+#include <utility>
+
 namespace breakerboard {
 namespace {
 
@@ -43,33 +46,128 @@ SideRow sourceRow(const SourceStatus& source, Instant now) {
         row.cure = wording::plain(source.problem->cure);
     if (source.problem && source.retryAt)
         row.retry = phrase("retry in %1").arg(wording::age(*source.retryAt - now + 999ms));
-    row.tip = wording::plain(source.address) + '\n' + wording::plain(source.application);
+    if (source.excused())
+        row.aside = source.problem->reason == Reason::Closed ? phrase("not up") : phrase("no stream");
+    row.address = wording::plain(source.address);
+    row.tip = source.finder ? row.address : row.address + '\n' + wording::plain(source.application);
     if (!source.dialect.empty())
         row.tip += " · " + wording::plain(source.dialect);
     return row;
 }
 
+SideGroup groupOf(const SourceStatus& source) {
+    if (source.silent() || !source.warning.empty())
+        return SideGroup::Troubled;
+    if (source.state == SourceState::Connecting)
+        return SideGroup::Connecting;
+    return source.state == SourceState::Live ? SideGroup::Live : SideGroup::Idle;
+}
+
+QString foldTitle(SideGroup group, long long count) {
+    switch (group) {
+    case SideGroup::WellApplications: return phrase(count, "%n is well", "%n are well");
+    case SideGroup::Troubled: return phrase(count, "%n more in trouble", "%n more in trouble");
+    case SideGroup::Connecting: return phrase(count, "%n connecting", "%n connecting");
+    case SideGroup::Live: return phrase(count, "%n live", "%n live");
+    case SideGroup::Idle: break;
+    }
+    return phrase(count, "%n idle", "%n idle");
+}
+
+/// Makes no row that is not shown, as a fleet has thousands.
+class SideRowWriter {
+public:
+    SideRowWriter(const Snapshot& snapshot, const Summaries& summaries, const std::optional<std::string>& chosen,
+                  const Disclosure& disclosure)
+        : snapshot_(snapshot), summaries_(summaries), chosen_(chosen), disclosure_(disclosure) {}
+
+    std::vector<SideRow> write() {
+        if (!summaries_.byApplication.empty())
+            addApplications();
+        if (!snapshot_.sources.empty() || chosen_)
+            addSources();
+        return std::move(rows_);
+    }
+
+private:
+    /// Returns whether the rows that it stands for are to follow.
+    bool addFold(SideGroup group, std::size_t count) {
+        SideRow& row = rows_.emplace_back();
+        row.kind = SideRow::Kind::Fold;
+        row.group = group;
+        row.title = foldTitle(group, static_cast<long long>(count));
+        row.expanded = disclosure_.unfolded.contains(group);
+        row.aside = row.expanded ? phrase("Hide") : phrase("Show");
+        const bool well = group == SideGroup::Live || group == SideGroup::WellApplications;
+        row.mark = well ? Health::Well : group == SideGroup::Troubled ? Health::Strained : Health::Stale;
+        row.colour = Theme::current().of(*row.mark);
+        return row.expanded;
+    }
+
+    void addApplications() {
+        constexpr std::size_t manyApplications = 16;
+        rows_ = {headingRow(phrase("APPLICATIONS")), applicationRow({}, summaries_.all, !chosen_)};
+        const auto& all = summaries_.byApplication;
+        const auto folded = [&](const auto& each) {
+            return all.size() > manyApplications && each.second.health() == Health::Well;
+        };
+        const auto add = [&](const auto& each) {
+            rows_.push_back(applicationRow(each.first, each.second, chosen_ == each.first));
+        };
+        for (const auto& each : all)
+            if (!folded(each))
+                add(each);
+        const auto count = static_cast<std::size_t>(std::ranges::count_if(all, folded));
+        const bool unfolded = count > 0 && addFold(SideGroup::WellApplications, count);
+        for (const auto& each : all)
+            if (folded(each) && (unfolded || chosen_ == each.first))
+                add(each);
+    }
+
+    void addSources() {
+        rows_.push_back(headingRow(phrase("SOURCES")));
+        std::map<SideGroup, std::vector<const SourceStatus*>> groups;
+        for (const SourceStatus& source : snapshot_.sources)
+            if (source.finder)
+                addSource(source);
+            else if (!chosen_ || chosen_ == source.application)
+                groups[groupOf(source)].push_back(&source);
+
+        constexpr std::size_t manySources = 12;
+        constexpr std::size_t cardsThatFit = 4;
+        for (const auto& [group, sources] : groups) {
+            const std::size_t kept = group == SideGroup::Troubled ? cardsThatFit : 0;
+            const std::size_t foldAt = sources.size() > manySources ? kept : sources.size();
+            for (std::size_t index = 0; index < sources.size(); ++index) {
+                if (index == foldAt && !addFold(group, sources.size() - index))
+                    break;
+                addSource(*sources[index]);
+            }
+        }
+    }
+
+    void addSource(const SourceStatus& source) {
+        SideRow& row = rows_.emplace_back(sourceRow(source, snapshot_.time));
+        row.given = snapshot_.given(source).id;
+        const bool fewTroubled = summaries_.all.silent <= 2;
+        row.expanded = (fewTroubled && source.silent()) != disclosure_.cures.contains(source.id);
+        // Nobody asked for this one, so it says why it rests only when it is asked.
+        if (source.resting() && source.parent && !row.expanded)
+            row.tip += '\n' + std::exchange(row.cause, {});
+    }
+
+    const Snapshot& snapshot_;
+    const Summaries& summaries_;
+    const std::optional<std::string>& chosen_;
+    const Disclosure& disclosure_;
+    std::vector<SideRow> rows_;
+};
+
 } // namespace
 
 std::vector<SideRow> sideRows(const Snapshot& snapshot, const Summaries& summaries,
-                              const std::optional<std::string>& chosen, const std::set<SourceId>& toggled) {
-    if (summaries.byApplication.empty())
-        return {};
-    std::vector<SideRow> rows{headingRow(phrase("APPLICATIONS")), applicationRow({}, summaries.all, !chosen)};
-    for (const auto& [name, summary] : summaries.byApplication)
-        rows.push_back(applicationRow(name, summary, chosen == name));
-
-    rows.push_back(headingRow(phrase("SOURCES")));
-    const std::size_t first = rows.size();
-    const bool fewTroubled = summaries.all.silent <= 2;
-    for (const SourceStatus& source : snapshot.sources)
-        if (!chosen || chosen == source.application) {
-            rows.push_back(sourceRow(source, snapshot.time));
-            rows.back().expanded = (fewTroubled && source.silent()) != toggled.contains(source.id);
-        }
-    std::stable_partition(rows.begin() + static_cast<std::ptrdiff_t>(first), rows.end(),
-                          [](const SideRow& row) { return !row.cause.isEmpty(); });
-    return rows;
+                              const std::optional<std::string>& chosen, const Disclosure& disclosure) {
+    return SideRowWriter(snapshot, summaries, chosen, disclosure).write();
 }
 
 } // namespace breakerboard

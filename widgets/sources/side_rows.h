@@ -9,9 +9,18 @@
 
 namespace breakerboard {
 
+/// Rows that are folded into one when they are many.
+enum class SideGroup : std::uint8_t { WellApplications, Troubled, Connecting, Live, Idle };
+
+/// What the user has opened or closed.
+struct Disclosure {
+    std::set<SourceId> cures; ///< Those that are not as they would be by default.
+    std::set<SideGroup> unfolded;
+};
+
 /// One row of the side bar.
 struct SideRow {
-    enum class Kind : std::uint8_t { Heading, Application, Source };
+    enum class Kind : std::uint8_t { Heading, Application, Source, Fold };
 
     Kind kind = Kind::Heading;
     QString title;
@@ -26,13 +35,15 @@ struct SideRow {
     bool chosen = false;
     std::optional<std::string> application; ///< Nothing for "All".
     SourceId source = 0;
+    SourceId given = 0; ///< Differs from `source` for an instance that was found.
+    QString address;
+    SideGroup group = SideGroup::Live; ///< What a fold stands for.
 
     bool operator==(const SideRow&) const = default;
 };
 
 /// The applications, then the chosen application's sources with the troubled ones first.
-/// `toggled` has the sources whose cure the user has opened or closed.
 std::vector<SideRow> sideRows(const Snapshot& snapshot, const Summaries& summaries,
-                              const std::optional<std::string>& chosen, const std::set<SourceId>& toggled);
+                              const std::optional<std::string>& chosen, const Disclosure& disclosure);
 
 } // namespace breakerboard

@@ -20,17 +20,21 @@ SourceDialog::SourceDialog(const SourceSpec& original, QWidget* parent)
     layOutForm(*this, form_, result_, save, test);
     form_->setFocus();
 
-    connect(test, &QPushButton::clicked, this, [this] { submit(&SourceDialog::testRequested); });
-    connect(save, &QPushButton::clicked, this, [this] { submit(&SourceDialog::saveRequested); });
+    const auto startTest = [this] { submit(&SourceDialog::testRequested, &SourceForm::specToTest); };
+    connect(test, &QPushButton::clicked, this, startTest);
+    connect(form_, &SourceForm::applicationsWanted, this, startTest);
+    if (!original.chosenApplications.isEmpty()) // Once the owner is listening.
+        QMetaObject::invokeMethod(this, startTest, Qt::QueuedConnection);
+    connect(save, &QPushButton::clicked, this, [this] { submit(&SourceDialog::saveRequested, &SourceForm::spec); });
     connect(form_, &SourceForm::edited, this, [this] {
         result_->hide();
         emit testOutdated();
     });
 }
 
-void SourceDialog::submit(void (SourceDialog::*request)(const SourceSpec&)) {
+void SourceDialog::submit(void (SourceDialog::*request)(const SourceSpec&), SourceSpec (SourceForm::*spec)()) {
     try {
-        emit(this->*request)(form_->spec());
+        emit(this->*request)((form_->*spec)());
     } catch (const SpecError& error) {
         showError(error.what());
     }
@@ -41,8 +45,9 @@ bool SourceDialog::showTest(const Snapshot& snapshot) {
     if (snapshot.sources.empty())
         return false;
     const SourceStatus& source = snapshot.sources.front();
-    if (source.state == SourceState::Live) {
-
+    if (source.state == SourceState::Live && source.finder) {
+        showFound(snapshot);
+    } else if (source.state == SourceState::Live) {
         showResult(*result_,
                    phrase("It works: a %1 stream with %2 and %3. %4")
                        .arg(wording::plain(source.dialect),
@@ -57,6 +62,24 @@ bool SourceDialog::showTest(const Snapshot& snapshot) {
     constexpr auto longestTest = 10s;
     return (source.state == SourceState::Live && snapshot.watched > 500ms) || source.broken() ||
            snapshot.watched > longestTest;
+}
+
+void SourceDialog::showFound(const Snapshot& snapshot) {
+    std::map<QString, int> listed;
+    int instances = 0;
+    for (const SourceStatus& source : snapshot.sources)
+        if (!source.finder) {
+            ++listed[QString::fromStdString(source.application)];
+            ++instances;
+        }
+    if (std::exchange(offered_, listed) != listed)
+        form_->offerApplications(listed);
+    showResult(*result_,
+               phrase("It works, and lists %1 of %2. %3")
+                   .arg(phrase(instances, "%n instance", "%n instances"),
+                        phrase(std::ssize(listed), "%n application", "%n applications"),
+                        wording::message(snapshot.sources.front())),
+               Theme::current().good);
 }
 
 void SourceDialog::showError(const QString& message) {

@@ -5,6 +5,8 @@
 
 #include <QDialog>
 
+#include <map>
+
 class QLabel;
 
 namespace breakerboard {
@@ -29,10 +31,12 @@ signals:
     void saveRequested(const breakerboard::SourceSpec& spec);
 
 private:
-    void submit(void (SourceDialog::*request)(const SourceSpec&));
+    void submit(void (SourceDialog::*request)(const SourceSpec&), SourceSpec (SourceForm::*spec)());
+    void showFound(const Snapshot& snapshot);
 
     SourceForm* form_;
     QLabel* result_;
+    std::map<QString, int> offered_;
 };
 
 } // namespace breakerboard

@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/look/form.h>
+#include <breakerboard/widgets/sources/application_choice.h>
 #include <breakerboard/widgets/sources/source_form.h>
 
 #include <QButtonGroup>
@@ -21,7 +22,25 @@ QString maskedHeader(const QString& header) {
 }
 
 QString reachOf(const SourceSpec& spec) {
-    return spec.kind == SourceSpec::Kind::Http ? originOf(spec.candidates().front()) : QString();
+    if (!spec.overHttp())
+        return spec.finds() ? spec.address : QString();
+    QStringList origins;
+    for (const QUrl& url : spec.candidates())
+        origins << originOf(url);
+    origins.removeDuplicates();
+    return origins.join(' ');
+}
+
+/// Of an address that is still being typed.
+SourceSpec kindOf(const QString& address) {
+    SourceSpec spec;
+    try {
+        const qsizetype prefix = address.indexOf('+') + 1;
+        setAddress(spec, address.left(prefix) + "host");
+    } catch (const SpecError&) {
+        spec.kind = SourceSpec::Kind::Http;
+    }
+    return spec;
 }
 
 } // namespace
@@ -29,12 +48,15 @@ QString reachOf(const SourceSpec& spec) {
 SourceForm::SourceForm(SourceSpec original)
     : spec_(std::move(original)),
       form_(formIn(*this)),
+      choice_(new ApplicationChoice(spec_.chosenApplications)),
       authentication_(new QButtonGroup(this)),
       more_(new QPushButton) {
     const Secrets& secrets = spec_.secrets;
-    address_ = addLine(phrase("Address"), spec_.address, phrase("host:8080, a stream's URL, or a recording"), true);
+    address_ = addLine(phrase("Address"), spec_.address,
+                       phrase("host:8080, a URL, eureka+URL, list+FILE or a recording"), true);
     application_ = addLine(phrase("Application"), spec_.application == "default" ? QString() : spec_.application,
                            phrase("Sources with the same name are merged"));
+    form_->addRow(fieldLabel(phrase("Applications")), choice_);
 
     form_->addRow(fieldLabel(phrase("Authentication")),
                   choiceRow(*authentication_, {phrase("None"), phrase("Password"), phrase("Bearer token")}));
@@ -46,6 +68,8 @@ SourceForm::SourceForm(SourceSpec original)
     user_ = addLine(phrase("User"), secrets.user, {});
     password_ = addLine(phrase("Password"), secrets.password, {});
     token_ = addLine(phrase("Token"), secrets.token, {});
+    forInstances_ = addLine(phrase("For its instances"), secrets.forInstances,
+                            phrase("user:password or a token, if they need one"));
 
     more_->setProperty("role", "link");
     more_->setCheckable(true);
@@ -71,7 +95,7 @@ SourceForm::SourceForm(SourceSpec original)
     delay_ = addLine(phrase("Delay in ms"), spec_.delayMs > 0 ? QString::number(spec_.delayMs) : QString(),
                      phrase("Between frames; Turbine 1 and old Hystrix obey"));
     delay_->setValidator(new QIntValidator(1, 60'000, this));
-    for (QLineEdit* secret : {password_, token_, passphrase_})
+    for (QLineEdit* secret : {password_, token_, forInstances_, passphrase_})
         secret->setEchoMode(QLineEdit::Password);
 
     connect(address_, &QLineEdit::editingFinished, this, [this] {
@@ -80,6 +104,8 @@ SourceForm::SourceForm(SourceSpec original)
         } catch (const SpecError&) { // It is told when the form is used, not while it is being filled in.
         }
     });
+    connect(address_, &QLineEdit::textChanged, this, &SourceForm::showRows);
+    connect(choice_, &ApplicationChoice::listWanted, this, &SourceForm::applicationsWanted);
     connect(authentication_, &QButtonGroup::idClicked, this, &SourceForm::showRows);
     connect(authentication_, &QButtonGroup::idClicked, this, &SourceForm::edited);
     connect(headers_, &QPlainTextEdit::textChanged, this, &SourceForm::edited);
@@ -101,7 +127,7 @@ QLineEdit* SourceForm::addLine(const QString& label, const QString& text, const 
     browse->setAutoDefault(false);
     connect(browse, &QPushButton::clicked, this, [this, line, label] {
         if (const QString path = QFileDialog::getOpenFileName(this, label); !path.isEmpty())
-            line->setText(path);
+            line->setText(line->text().startsWith("list+") ? "list+" + path : path);
     });
     auto* both = new QHBoxLayout;
     both->setSpacing(6);
@@ -111,7 +137,15 @@ QLineEdit* SourceForm::addLine(const QString& label, const QString& text, const 
     return line;
 }
 
+void SourceForm::offerApplications(const std::map<QString, int>& listed) {
+    choice_->offer(listed);
+}
+
 void SourceForm::showRows() {
+    const SourceSpec typed = kindOf(address_->text());
+    form_->setRowVisible(application_, typed.kind != SourceSpec::Kind::Eureka);
+    form_->setRowVisible(choice_, typed.finds());
+    form_->setRowVisible(forInstances_, typed.kind == SourceSpec::Kind::Eureka);
     form_->setRowVisible(user_, authentication_->checkedId() == ByPassword);
     form_->setRowVisible(password_, authentication_->checkedId() == ByPassword);
     form_->setRowVisible(token_, authentication_->checkedId() == ByToken);
@@ -126,7 +160,7 @@ void SourceForm::absorbAddress() {
     typed.secrets.user = typed.secrets.password = QString();
     setAddress(typed, address_->text());
     if (!spec_.address.isEmpty() && reachOf(typed) != reachOf(spec_)) {
-        for (QLineEdit* secret : {user_, password_, token_})
+        for (QLineEdit* secret : {user_, password_, token_, forInstances_})
             if (!secret->isModified())
                 secret->clear();
         if (typed.secrets.query == spec_.secrets.query && typed.address == address_->text().trimmed())
@@ -155,6 +189,21 @@ QStringList SourceForm::typedHeaders() const {
 }
 
 SourceSpec SourceForm::spec() {
+    SourceSpec typed = typedSpec();
+    if (typed.finds() && choice_->wantsTick())
+        throw SpecError(phrase("Tick at least one application, or choose all."));
+    typed.chosenApplications = typed.finds() ? choice_->chosen() : QStringList();
+    return typed;
+}
+
+SourceSpec SourceForm::specToTest() {
+    SourceSpec typed = typedSpec();
+    typed.chosenApplications.clear();
+    typed.listsOnly = typed.finds();
+    return typed;
+}
+
+SourceSpec SourceForm::typedSpec() {
     absorbAddress();
     setProxy(spec_, proxy_->text());
     proxy_->setText(spec_.proxy);
@@ -165,6 +214,7 @@ SourceSpec SourceForm::spec() {
     typed.secrets.user = authentication == ByPassword ? user_->text() : QString();
     typed.secrets.password = authentication == ByPassword ? password_->text() : QString();
     setToken(typed, authentication == ByToken ? token_->text() : QString());
+    setInstanceCredential(typed, typed.kind == SourceSpec::Kind::Eureka ? forInstances_->text() : QString());
     setHeaders(typed, typedHeaders());
     typed.caFile = caFile_->text().trimmed();
     typed.certificateFile = certificateFile_->text().trimmed();

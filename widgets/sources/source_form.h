@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <map>
+
 class QButtonGroup;
 class QFormLayout;
 class QLineEdit;
@@ -11,6 +13,8 @@ class QPlainTextEdit;
 class QPushButton;
 
 namespace breakerboard {
+
+class ApplicationChoice;
 
 /// The fields of a source. It never shows a stored credential, and drops those when the origin changes.
 class SourceForm final : public QWidget {
@@ -21,22 +25,30 @@ public:
 
     /// What is typed. Throws SpecError.
     SourceSpec spec();
+    /// The same, to be tried: a source that finds instances is to name them all, and to connect to none.
+    SourceSpec specToTest();
+
+    /// Takes the applications that the source lists, each with its number of instances.
+    void offerApplications(const std::map<QString, int>& listed);
 
 signals:
     void edited();
+    void applicationsWanted();
 
 private:
     QLineEdit* addLine(const QString& label, const QString& text, const QString& hint, bool pickFile = false);
+    SourceSpec typedSpec();
     void absorbAddress();
     void showRows();
     QStringList typedHeaders() const;
 
     SourceSpec spec_;
     QFormLayout* form_;
+    ApplicationChoice* choice_;
     QButtonGroup* authentication_;
     QPushButton* more_;
     int firstOptionalRow_ = 0;
-    QLineEdit *address_, *application_, *user_, *password_, *token_;
+    QLineEdit *address_, *application_, *user_, *password_, *token_, *forInstances_;
     QPlainTextEdit* headers_;
     QLineEdit *proxy_, *caFile_, *certificateFile_, *keyFile_, *passphrase_, *delay_;
 };

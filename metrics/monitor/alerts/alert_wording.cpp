@@ -47,7 +47,7 @@ QString subject(const Subject& about, Quote quote) {
     QString name = key;
     if (about.kind != Subject::Kind::Circuit)
         name = phrase(about.kind == Subject::Kind::Pool ? "pool %1" : "source %1").arg(name);
-    if (about.application == "default")
+    if (about.application.empty() || about.application == "default")
         return name;
     return about.kind == Subject::Kind::Source ? phrase("source %1 of %2").arg(key, quote(about.application))
                                                : phrase("%1 in %2").arg(name, quote(about.application));

@@ -110,7 +110,7 @@ void Judge::examine(Subject::Kind kind, const std::shared_ptr<const EntryType>& 
 }
 
 void Judge::examine(const SourceStatus& source, Instant now) {
-    Case* found = caseOf({Subject::Kind::Source, source.application, source.address}, source.silent());
+    Case* found = caseOf({Subject::Kind::Source, source.ownApplication(), source.address}, source.silent());
     if (!found)
         return;
     Trial& trial = found->trials[static_cast<std::size_t>(Condition::Silent)];
@@ -133,7 +133,7 @@ std::vector<AlertChange> Judge::judge(const Snapshot& snapshot) {
         examine(Subject::Kind::Pool, pool, snapshot);
     for (const bool silent : {true, false})
         for (const SourceStatus& source : snapshot.sources)
-            if (source.silent() == silent)
+            if (source.silent() == silent && !source.excused())
                 examine(source, snapshot.time);
 
     std::vector<AlertChange> changes;

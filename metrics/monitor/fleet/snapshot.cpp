@@ -11,6 +11,11 @@ const SourceStatus* Snapshot::source(SourceId id) const {
     return found != sources.end() && found->id == id ? &*found : nullptr;
 }
 
+const SourceStatus& Snapshot::given(const SourceStatus& member) const {
+    const SourceStatus* parent = member.parent ? source(*member.parent) : nullptr;
+    return parent ? given(*parent) : member;
+}
+
 Health healthOf(const wire::CommandSample& figures) {
     if (figures.hosts == 0)
         return Health::Stale;

@@ -79,6 +79,8 @@ struct Snapshot {
     Entries<CollapserEntry> collapsers;
 
     const SourceStatus* source(SourceId id) const;
+    /// The source that the user gave: this one, or the one that it was found through.
+    const SourceStatus& given(const SourceStatus& member) const;
     WallTime wallTimeOf(Instant instant) const {
         return wallTime + std::chrono::round<std::chrono::milliseconds>(instant - time);
     }

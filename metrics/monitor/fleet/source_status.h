@@ -65,6 +65,10 @@ struct SourceStatus {
     /// Nothing is expected of it for now: it waits for its first call, or was found and has no stream, or is
     /// leaving.
     bool resting() const { return state == SourceState::Idle && problem && problem->reason != Reason::Silent; }
+    /// It rests, and is neither well nor lost: it is as good as not watched.
+    bool excused() const { return resting() && problem->reason != Reason::NoCommands; }
+    /// Empty for a finder, whatever name it was given.
+    std::string ownApplication() const { return finder ? std::string() : application; }
     /// Broken, or suspiciously quiet.
     bool silent() const { return problem && !resting(); }
 };

@@ -15,11 +15,17 @@ Summaries summarise(const Snapshot& snapshot) {
     const auto both = [&](const std::string& application) {
         return std::array{&summaries.all, &summaries.byApplication[application]};
     };
-    for (const SourceStatus& source : snapshot.sources)
+    for (const SourceStatus& source : snapshot.sources) {
+        // An application none of whose instances has a stream is not worth a row.
+        if (source.finder || source.excused()) {
+            summaries.all.silent += source.silent();
+            continue;
+        }
         for (Summary* summary : both(source.application)) {
             ++summary->sources;
             summary->silent += source.silent();
         }
+    }
     for (const auto& circuit : snapshot.circuits)
         for (Summary* summary : both(circuit->name->application)) {
             ++summary->circuits;

@@ -8,7 +8,7 @@ namespace {
 
 using wire::JsonWriter;
 
-void writeSource(JsonWriter& json, const SourceStatus& source) {
+void writeSource(JsonWriter& json, const Snapshot& snapshot, const SourceStatus& source) {
     json.field("address", source.address);
     json.field("application", source.application);
     json.field("state", wording::name(source.state));
@@ -17,6 +17,9 @@ void writeSource(JsonWriter& json, const SourceStatus& source) {
     writeTextOrNull(json, "dialect", source.dialect);
     json.field("events", source.events);
     json.field("rejected", source.rejected);
+    json.field("finder", source.finder);
+    const SourceStatus* parent = source.parent ? snapshot.source(*source.parent) : nullptr;
+    writeTextOrNull(json, "foundBy", parent ? parent->address : "");
 }
 
 void writeDistribution(JsonWriter& json, const wire::Distribution& distribution) {
@@ -168,7 +171,7 @@ std::string toJson(const Snapshot& snapshot) {
         json.field("time", snapshot.wallTime.time_since_epoch().count());
         json.key("sources").array([&] {
             for (const SourceStatus& source : snapshot.sources)
-                json.object([&] { writeSource(json, source); });
+                json.object([&] { writeSource(json, snapshot, source); });
         });
         writeEntries(json.key("circuits"), snapshot, snapshot.circuits);
         writeEntries(json.key("pools"), snapshot, snapshot.pools);

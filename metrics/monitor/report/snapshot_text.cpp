@@ -4,6 +4,7 @@
 #include <breakerboard/monitor/report/text_table.h>
 #include <breakerboard/monitor/report/wording.h>
 
+#include <QHash>
 #include <QStringList>
 
 namespace breakerboard {
@@ -48,20 +49,37 @@ std::string sourceTable(const std::vector<SourceStatus>& sources) {
         table.addColumn(title, true);
     table.addColumn("Events", false);
     table.addColumn("Skipped", false);
-    std::string messages;
+    // A fleet's instances tend to fail alike, so each message is told once, with all of whom it is true.
+    QStringList messages;
+    QHash<QString, QStringList> addressesWith;
     for (const SourceStatus& source : sources) {
         const QString reason =
             source.problem ? " (" + wording::plain(wording::name(source.problem->reason)) + ')' : "";
         table.add(wording::plain(source.address));
-        table.add(wording::plain(source.application));
+        table.add(source.finder ? wording::dash : wording::plain(source.application));
         table.add(wording::plain(wording::name(source.state)) + reason);
         table.add(source.dialect.empty() ? wording::dash : wording::plain(source.dialect));
         table.add(wording::count(static_cast<double>(source.events)));
         table.add(wording::count(static_cast<double>(source.rejected)));
-        if (const QString message = wording::message(source); !message.isEmpty())
-            messages += (wording::plain(source.address) + ": " + message + '\n').toStdString();
+        if (const QString message = wording::message(source); !message.isEmpty()) {
+            if (!addressesWith.contains(message))
+                messages << message;
+            addressesWith[message] << wording::plain(source.address);
+        }
     }
-    return table.text() + (messages.empty() ? "" : "\n" + messages);
+    constexpr qsizetype mostNamed = 3;
+    QString text = messages.isEmpty() ? "" : "\n";
+    for (const QString& message : messages) {
+        const QStringList& addresses = addressesWith[message];
+        if (addresses.size() > mostNamed)
+            text +=
+                QStringLiteral("%1 and %2 more: ").arg(addresses.front(), QString::number(addresses.size() - 1)) +
+                message + '\n';
+        else
+            for (const QString& address : addresses)
+                text += address + ": " + message + '\n';
+    }
+    return table.text() + text.toStdString();
 }
 
 } // namespace

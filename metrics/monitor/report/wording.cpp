@@ -235,9 +235,10 @@ std::vector<Note> notes(wire::Caveats caveats) {
 }
 
 QString shortAddress(const SourceStatus& source) {
-    static const QRegularExpression obvious(R"(^https?://|(/actuator)?/hystrix\.stream$)");
+    static const QRegularExpression obvious(
+        R"(^(?:eureka\+|prometheus\+)?https?://|(/actuator)?/hystrix\.stream$)");
     QString address = source.address == "-" ? phrase("standard input") : plain(source.address);
-    const bool file = source.playback != Playback::None || address.startsWith('/');
+    const bool file = source.playback != Playback::None || address.startsWith('/') || address.startsWith("list+");
     return file ? address.section('/', -1) : address.remove(obvious);
 }
 

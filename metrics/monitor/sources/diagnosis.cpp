@@ -6,10 +6,6 @@
 namespace breakerboard::diagnosis {
 namespace {
 
-Problem problemOf(Reason reason, const QString& cause, const QString& cure) {
-    return {reason, cause.toStdString(), cure.toStdString()};
-}
-
 QString usualPaths() {
     return phrase("The stream is at /hystrix.stream on Spring Boot 1 and /actuator/hystrix.stream on Boot 2. "
                   "Give only host:port to try the usual paths.");
@@ -28,12 +24,18 @@ Problem notFound(const QString& path) {
     else if (path.endsWith("/hystrix.stream"))
         cure = phrase("On Spring Boot 2 the path is /actuator/hystrix.stream, and hystrix.stream must be in "
                       "management.endpoints.web.exposure.include. Check the management port too.");
+    else if (path.contains("/eureka"))
+        cure = phrase("For a registry, write eureka+ before the address.");
     else if (path.endsWith("/turbine.stream"))
         cure = phrase("Check the ?cluster= name: /clusters lists them, and names from Eureka are upper case.");
     return problemOf(Reason::NotFound, phrase("There is no stream at this path (HTTP 404)."), cure);
 }
 
 } // namespace
+
+Problem problemOf(Reason reason, const QString& cause, const QString& cure) {
+    return {reason, cause.toStdString(), cure.toStdString()};
+}
 
 Problem ofSocketError(QAbstractSocket::SocketError error, const QString& detail) {
     const QString checkProxy = phrase("Check the proxy set for this source, or http_proxy and no_proxy.");

@@ -1,10 +1,25 @@
+#include <breakerboard/monitor/discovery/list_source.h>
+#include <breakerboard/monitor/discovery/registry_source.h>
 #include <breakerboard/monitor/sources/file_source.h>
 #include <breakerboard/monitor/sources/http_source.h>
 #include <breakerboard/monitor/sources/pipe_source.h>
 
 namespace breakerboard {
 
+SourceStatus identityOf(SourceId id, const SourceSpec& spec) {
+    SourceStatus identity;
+    identity.id = id;
+    identity.application = spec.application.toStdString();
+    identity.address = spec.address.toStdString();
+    identity.finder = spec.finds();
+    return identity;
+}
+
 std::unique_ptr<Source> openSource(SourceId id, const SourceSpec& spec, const SourceContext& context) {
+    if (spec.kind == SourceSpec::Kind::Eureka)
+        return std::make_unique<RegistrySource>(id, spec, context);
+    if (spec.kind == SourceSpec::Kind::List)
+        return std::make_unique<ListSource>(id, spec, context);
     if (spec.overHttp())
         return std::make_unique<HttpSource>(id, spec, context);
     if (PipeSource::suits(spec))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <breakerboard/monitor/fleet/fleet.h>
+#include <breakerboard/monitor/sources/claims.h>
 #include <breakerboard/monitor/sources/shard.h>
 #include <breakerboard/monitor/sources/source_spec.h>
 
@@ -26,9 +27,11 @@ struct SourceContext {
     StreamTap* tap = nullptr;
     Shard shard{}; ///< A registry, a list or Prometheus leaves out the instances that it does not own.
 
+    bool owns(const SourceSpec& spec) const { return spec.finds() || shard.owns(spec.place()); }
     /// An id for an instance that a source found, above any that the owner of the sources gives.
     SourceId newMemberId() const { return ++lastMemberId; }
     mutable SourceId lastMemberId = SourceId{1} << 24;
+    mutable Claims claims{};
 };
 
 /// Feeds the fleet from one place, and says how that is going. It starts when it is made.
@@ -50,6 +53,8 @@ public:
     virtual bool loading() const { return false; }
 };
 
+/// The part of a status that `describe` leaves alone.
+SourceStatus identityOf(SourceId id, const SourceSpec& spec);
 std::unique_ptr<Source> openSource(SourceId id, const SourceSpec& spec, const SourceContext& context);
 
 } // namespace breakerboard

@@ -5,13 +5,19 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <map>
+
 namespace breakerboard {
 namespace {
 
 const QString maskedValue = QStringLiteral("***");
 
 bool matches(const QString& text, const char* pattern) {
-    return QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(text).hasMatch();
+    thread_local std::map<const char*, QRegularExpression> compiled; // A list has thousands of lines.
+    auto [entry, isNew] = compiled.try_emplace(pattern);
+    if (isNew)
+        entry->second.setPattern(QRegularExpression::anchoredPattern(pattern));
+    return entry->second.match(text).hasMatch();
 }
 
 QUrl urlOf(const QString& address) {
@@ -166,8 +172,8 @@ QString SourceSpec::identity() const {
         .join('\n');
 }
 
-SourceSpec parseSource(const QString& argument) {
-    SourceSpec spec;
+SourceSpec parseSource(const QString& argument, SourceSpec defaults) {
+    SourceSpec spec = std::move(defaults);
     const bool named = matches(argument, "[^=/:?@]*=.*") && !QFileInfo::exists(argument);
     if (const QString name = argument.section('=', 0, 0).trimmed(); named && !name.isEmpty())
         spec.application = name;
@@ -230,6 +236,13 @@ void setToken(SourceSpec& spec, const QString& typed) {
     if (!matches(token, "[!-~]*"))
         throw SpecError(phrase("A token is one word of printable ASCII."));
     spec.secrets.token = token;
+}
+
+void setInstanceCredential(SourceSpec& spec, const QString& typed) {
+    SourceSpec instance;
+    if (!typed.contains(':'))
+        setToken(instance, typed);
+    spec.secrets.forInstances = typed.contains(':') ? typed : instance.secrets.token;
 }
 
 } // namespace breakerboard

@@ -47,6 +47,7 @@ struct SourceSpec {
     int delayMs = 0; ///< Asks for this interval between frames. Turbine 1 and Hystrix up to 1.5.3 obey.
     QStringList chosenApplications; ///< Of those that it finds, in any case. Empty for all.
     QStringList paths;              ///< Where an instance's registry suggests looking, in place of the usual paths.
+    bool listsOnly = false;         ///< The instances that it finds are named, and not connected to.
 
     /// It names other sources, and is no instance itself.
     bool finds() const { return kind == Kind::Eureka || kind == Kind::Prometheus || kind == Kind::List; }
@@ -77,11 +78,12 @@ public:
 };
 
 /// Reads `[APPLICATION=]SOURCE`. These throw SpecError.
-SourceSpec parseSource(const QString& argument);
+SourceSpec parseSource(const QString& argument, SourceSpec defaults = {});
 /// Moves any credential in the address to the secrets.
 void setAddress(SourceSpec& spec, const QString& typed);
 void setProxy(SourceSpec& spec, const QString& typed);
 void setHeaders(SourceSpec& spec, const QStringList& lines);
 void setToken(SourceSpec& spec, const QString& typed);
+void setInstanceCredential(SourceSpec& spec, const QString& typed);
 
 } // namespace breakerboard

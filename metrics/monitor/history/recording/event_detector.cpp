@@ -90,7 +90,7 @@ void EventDetector::compareSources(const Snapshot& snapshot) {
             const bool wasWell = everWell_.contains(source.id);
             if (lost_.try_emplace(source.id, LostSource{source.address, snapshot.time}).second)
                 tell(snapshot, EventKind::SourceLost, nullptr, &source, messages::lost(source, wasWell), !wasWell);
-        } else if (source.state != SourceState::Connecting) {
+        } else if (source.state != SourceState::Connecting && !source.excused()) {
             everWell_.insert(source.id);
             if (const auto lost = lost_.extract(source.id))
                 tell(snapshot, EventKind::SourceBack, nullptr, &source,
@@ -141,7 +141,7 @@ void EventDetector::tell(const Snapshot& snapshot, EventKind kind, const Entry* 
     found_.push_back({{.time = snapshot.wallTime,
                        .kind = kind,
                        .scope = entry ? entry->scope : Scope::Command,
-                       .application = entry ? entry->name->application : source->application,
+                       .application = entry ? entry->name->application : source->ownApplication(),
                        .key = entry ? entry->name->key : "",
                        .address = source ? source->address : "",
                        .message = message.toStdString(),

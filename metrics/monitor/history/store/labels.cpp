@@ -7,6 +7,8 @@ namespace {
 
 constexpr auto lastCaveat = static_cast<wire::Caveat>(static_cast<int>(wire::Caveat::Count) - 1);
 
+constexpr std::string_view finderName = "finder"; // In place of a playback, which none has.
+
 std::string_view playbackName(Playback playback) {
     return playback == Playback::None ? "" : playback == Playback::Playing ? "playing" : "ended";
 }
@@ -59,7 +61,7 @@ std::optional<wire::Caveat> caveatNamed(std::string_view name) {
 
 Words labelOf(const SourceStatus& source) {
     Words label{std::string(wording::name(source.state)), std::string(source.dialect),
-                std::string(playbackName(source.playback)), source.warning};
+                std::string(source.finder ? finderName : playbackName(source.playback)), source.warning};
     if (const auto& problem = source.problem)
         label.insert(label.end(), {std::string(wording::name(problem->reason)), problem->cause, problem->cure});
     return label;
@@ -69,6 +71,7 @@ void readLabel(const Words& label, SourceStatus& source) {
     source.state = lookUp(wordAt(label, 0), SourceState::Failed, usualName).value_or(SourceState::Connecting);
     source.dialect = lastingDialectName(wordAt(label, 1));
     source.playback = lookUp(wordAt(label, 2), Playback::Ended, playbackName).value_or(Playback::None);
+    source.finder = wordAt(label, 2) == finderName;
     source.warning = wordAt(label, 3);
     if (const auto reason = lookUp(wordAt(label, 4), Reason::Unreadable, usualName))
         source.problem = {*reason, wordAt(label, 5), wordAt(label, 6)};

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <breakerboard/core/wire/registry.h>
+#include <breakerboard/monitor/sources/source_spec.h>
+
+#include <optional>
+
+namespace breakerboard {
+
+/// What a registry says of an instance.
+struct Registration {
+    wire::InstanceStatus status;
+    QUrl record; ///< Where to ask about this instance alone.
+};
+
+/// An instance that a registry or a list names.
+struct Found {
+    SourceSpec spec;
+    QList<QUrl> names; ///< The addresses by which another source could name the same instance.
+    std::optional<Registration> registration{};
+
+    bool up() const { return !registration || registration->status == wire::InstanceStatus::Up; }
+};
+
+/// The chosen applications' instances, each with the place of its figures worked out. They get the registry's proxy
+/// and CA, and of its secrets only those that are meant for them.
+std::vector<Found> foundIn(const wire::RegistryListing& listing, const SourceSpec& registry, const QUrl& peer);
+
+} // namespace breakerboard

@@ -1,0 +1,121 @@
+#include <breakerboard/monitor/discovery/registered_source.h>
+#include <breakerboard/monitor/discovery/registry_reply.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/wording.h>
+
+namespace breakerboard {
+namespace {
+
+using wire::InstanceStatus;
+
+constexpr Duration timeToDeregister = 7s;
+constexpr Duration timeToAnswer = 3s;
+/// Eureka's listing is cached for 30 s, and is then fetched within 30 s at worst.
+constexpr Duration timeToBeUnlisted = 70s;
+
+bool meansNoStream(Reason reason) {
+    return reason == Reason::NotFound || reason == Reason::NotAStream;
+}
+
+/// A service that shuts down closes its connections. One that hangs, or is cut off, does not.
+bool meansShutDown(Reason reason) {
+    return reason == Reason::Closed || reason == Reason::Refused;
+}
+
+std::string standingText(InstanceStatus status) {
+    return phrase("The registry lists it as %1.").arg(wording::plain(nameOf(status))).toStdString();
+}
+
+bool tellsOfLeaving(const Fetched& answer) {
+    if (answer.problem)
+        return answer.status == 404;
+    try {
+        const auto instances = readRegistryReply(answer.body).instances;
+        return instances.size() == 1 && instances.front().status != InstanceStatus::Up;
+    } catch (const wire::RegistryError&) {
+        return false;
+    }
+}
+
+} // namespace
+
+void RegisteredSource::poll(Instant now) {
+    if (!stream_ && standing() == InstanceStatus::Up && now >= nextSearch_)
+        stream_ = openSource(id_, found_.spec, context_);
+    if (!stream_)
+        return;
+    stream_->poll(now);
+    SourceStatus stream;
+    stream_->describe(now, stream);
+    judge(now, stream);
+    if (loss_)
+        inquire(now);
+}
+
+void RegisteredSource::judge(Instant now, const SourceStatus& stream) {
+    const bool streaming = stream.state == SourceState::Live || stream.resting();
+    // An open circuit may be the very reason why an instance reports itself down, so that one stays in sight.
+    if (standing() != InstanceStatus::Up && !(standing() == InstanceStatus::Down && streaming)) {
+        stream_.reset();
+        loss_.reset();
+        hadStream_ = false;
+    } else if (streaming) {
+        hadStream_ = true;
+        noStream_.reset();
+        loss_.reset();
+    } else if (stream.broken() && !hadStream_ && (noStream_ || meansNoStream(stream.problem->reason))) {
+        nextSearch_ = now + (noStream_ ? 5min : 1min);
+        noStream_ = stream.problem;
+        stream_.reset();
+    } else if (stream.broken() && hadStream_ && !loss_) {
+        const bool excused = meansShutDown(stream.problem->reason);
+        loss_ = {now, excused ? now + timeToDeregister + timeToAnswer : now, !excused};
+    }
+}
+
+// Unlike the listing, the record of one instance is not cached.
+void RegisteredSource::inquire(Instant now) {
+    if (now >= loss_->since + timeToDeregister && !std::exchange(loss_->asked, true))
+        loss_->inquiry = std::make_unique<Fetch>(
+            registry_, Fetch::Request{found_.registration->record, registryTypes, {}, timeToAnswer, timeToAnswer},
+            context_.clock);
+    if (const auto answer = loss_->inquiry ? loss_->inquiry->take() : std::nullopt) {
+        loss_->inquiry.reset();
+        if (tellsOfLeaving(*answer))
+            loss_->excusedUntil = loss_->since + timeToBeUnlisted;
+    }
+}
+
+void RegisteredSource::describe(Instant now, SourceStatus& status) const {
+    if (stream_)
+        stream_->describe(now, status);
+    const auto rest = [&](Problem why) {
+        status.state = SourceState::Idle;
+        status.problem = std::move(why);
+        status.retryAt.reset();
+    };
+    const bool streaming = status.state == SourceState::Live || status.resting();
+    // A stream may close between a poll and this call.
+    const bool excused = loss_ ? now < loss_->excusedUntil || loss_->inquiry
+                               : hadStream_ && status.broken() && meansShutDown(status.problem->reason);
+    if (streaming && standing() != InstanceStatus::Up)
+        status.warning = standingText(standing());
+    else if (streaming)
+        return;
+    else if (standing() != InstanceStatus::Up)
+        rest({Reason::Closed, standingText(standing()), phrase("It is watched when it is UP.").toStdString()});
+    else if (excused)
+        rest({Reason::Closed, phrase("It has closed its stream, and may be leaving.").toStdString(),
+              phrase("It counts as lost if the registry goes on listing it.").toStdString()});
+    else if (noStream_)
+        rest({meansNoStream(noStream_->reason) ? noStream_->reason : Reason::NotFound, noStream_->cause,
+              noStream_->cure});
+    else if (!hadStream_ && status.problem && meansNoStream(status.problem->reason))
+        rest(*status.problem);
+    else if (status.problem && status.problem->reason == Reason::Unauthorized)
+        status.problem->cure = phrase("The registry's credentials are never sent to its instances. Give them their "
+                                      "own, in the source's settings or in BREAKERBOARD_INSTANCE_CREDENTIAL.")
+                                   .toStdString();
+}
+
+} // namespace breakerboard

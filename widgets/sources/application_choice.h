@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWidget>
+
+#include <map>
+
+class QButtonGroup;
+class QListWidget;
+
+namespace breakerboard {
+
+/// All of a registry's applications, or those that are ticked in a list.
+class ApplicationChoice final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ApplicationChoice(const QStringList& chosen);
+
+    /// Shows these, each with its number of instances. One that is ticked stays, listed or not.
+    void offer(const std::map<QString, int>& listed) { fill(listed, ticked()); }
+    /// Empty for all.
+    QStringList chosen() const;
+    /// Only those that are ticked are wanted, and none is.
+    bool wantsTick() const;
+
+signals:
+    void listWanted();
+
+private:
+    void fill(std::map<QString, int> listed, const QStringList& ticked);
+    QStringList ticked() const;
+
+    QButtonGroup* extent_;
+    QListWidget* list_;
+};
+
+} // namespace breakerboard
