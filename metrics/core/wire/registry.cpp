@@ -139,9 +139,7 @@ RegisteredInstance RegisteredInstance::of(const InstanceFields& fields, std::str
 }
 
 std::string RegisteredInstance::origin() const {
-    const bool ipv6 = hostName.find(':') != std::string::npos;
-    return fmt::format("{}://{}:{}", secure() ? "https" : "http", ipv6 ? '[' + hostName + ']' : hostName,
-                       servicePort());
+    return fmt::format("{}://{}:{}", secure() ? "https" : "http", urlHost(), servicePort());
 }
 
 void RegistryListing::add(const InstanceFields& fields, std::string_view application) {

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <breakerboard/service/balancer/eureka/eureka_peers.h>
+#include <breakerboard/service/balancer/server_list.h>
+
+#include <thread>
+
+namespace breakerboard {
+
+/// Keeps a service registered with Eureka, and knows where the others are. Safe from any thread.
+/// A registry that is away is never an error here: the last good list stays, and the client keeps trying.
+class EurekaClient final : public ServerList {
+public:
+    /// Tries to register and to fetch once before it returns. Throws ConfigError.
+    explicit EurekaClient(EurekaOptions options, const Clock& clock = Clock::steady());
+    ~EurekaClient() override;
+
+    /// By virtual host name, or else by application, in any case.
+    std::vector<Server> serversOf(const std::string& service) const override;
+
+    /// Tells the registry now, or else as soon as it can be reached.
+    void setStatus(wire::InstanceStatus status);
+    /// Deregisters for good. Call it before the service stops listening; looking others up goes on.
+    void leave();
+
+    /// Does what is due on this thread. Only for tests, after moving a ManualClock.
+    void runDue();
+
+private:
+    using ServersByName = std::map<std::string, std::vector<Server>, std::less<>>;
+
+    /// Something done again and again. Each has a thread, so that a slow listing never costs the lease.
+    struct Chore {
+        std::string_view name;
+        void (EurekaClient::*action)(const std::stop_token&);
+        Duration interval{};
+        std::mutex mutex{};
+        Instant due = Instant::max();
+        bool failing = false;
+        std::jthread thread{};
+    };
+
+    void start(Chore& chore, Duration interval);
+    /// Gives the time until it is next due.
+    Duration runIfDue(Chore& chore, const std::stop_token& stop);
+    void renew(const std::stop_token& stop);
+    void fetch(const std::stop_token& stop);
+    ServersByName indexOf(const wire::RegistryListing& listing) const;
+    std::string instancePath() const;
+    void warn(const std::string& message) const;
+
+    EurekaOptions options_; ///< Its instance is under the lock of `renewing_`, as is `registered_`.
+    const Clock& clock_;
+    EurekaPeers peers_;
+    bool registered_ = false;
+    std::string listingProblem_; ///< Under the lock of `fetching_`.
+    mutable std::mutex mutex_;
+    ServersByName servers_;
+    Chore renewing_{"registering", &EurekaClient::renew};
+    Chore fetching_{"fetching the list", &EurekaClient::fetch};
+};
+
+} // namespace breakerboard
