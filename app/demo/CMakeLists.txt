@@ -1,10 +1,12 @@
 find_package(CLI11 REQUIRED)
-find_package(CURL REQUIRED)
 find_package(fmt REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(breakerdemo ${sources})
-target_link_libraries(breakerdemo PRIVATE breakerboard::service CLI11::CLI11 CURL::libcurl fmt::fmt)
+target_include_directories(breakerdemo PRIVATE .)
+target_link_libraries(breakerdemo PRIVATE breakerboard::service CLI11::CLI11 fmt::fmt)
 target_compile_definitions(breakerdemo PRIVATE BREAKERBOARD_VERSION="${PROJECT_VERSION}")
+# One unit: every file includes the same heavy headers.
+set_target_properties(breakerdemo PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 breakerboard_strict(breakerdemo)
 add_dependencies(programs breakerdemo)

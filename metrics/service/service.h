@@ -2,8 +2,8 @@
 
 // Everything that a service needs.
 #include <breakerboard/core/window/cycle_clock.h>
-#include <breakerboard/service/balancer/typed_client.h>
 #include <breakerboard/service/balancer/eureka/eureka_client.h>
+#include <breakerboard/service/balancer/typed_client.h>
 #include <breakerboard/service/breaker/breakers.h>
 #include <breakerboard/service/breaker/collapser.h>
 #include <breakerboard/service/breaker/command.h>

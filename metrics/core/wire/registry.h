@@ -70,7 +70,9 @@ struct RegisteredInstance {
     int servicePort() const { return secure() ? securePort.number : port.number; }
     bool secure() const { return securePort.enabled || port.number == 0; }
     /// An IPv6 address gains its brackets.
-    std::string urlHost() const { return hostName.find(':') == std::string::npos ? hostName : '[' + hostName + ']'; }
+    std::string urlHost() const {
+        return hostName.find(':') == std::string::npos ? hostName : '[' + hostName + ']';
+    }
     /// Such as `https://web1:8443` or `http://[::1]:8080`.
     std::string origin() const;
 

@@ -72,8 +72,12 @@ protected:
         return origins;
     }
     static wire::RegisteredInstance user(const std::string& host, const std::string& zone = {}) {
-        return {.id = host + ":users/1", .app = "USERS", .hostName = host, .ipAddress = "192.0.2.1",
-                .port = {80, true}, .zone = zone};
+        return {.id = host + ":users/1",
+                .app = "USERS",
+                .hostName = host,
+                .ipAddress = "192.0.2.1",
+                .port = {80, true},
+                .zone = zone};
     }
 
     ScriptedRegistry first;
@@ -166,24 +170,25 @@ eureka:
     const EurekaOptions options = EurekaOptions::from(breakers.settings(), 8080);
     EXPECT_THAT(options.urls, ElementsAre("http://e1/eureka", "http://e2/eureka", "http://w/eureka"));
     EXPECT_EQ(options.fetchInterval, 4s);
-    EXPECT_EQ(options.instance,
-              (wire::RegisteredInstance{.id = "web1:orders:8080",
-                                        .app = "ORDERS",
-                                        .hostName = "192.0.2.7",
-                                        .ipAddress = "192.0.2.7",
-                                        .vipAddress = "orders",
-                                        .secureVipAddress = "orders",
-                                        .port = {8080, true},
-                                        .securePort = {443, false},
-                                        .homePageUrl = "http://192.0.2.7:8080/",
-                                        .healthCheckUrl = "http://192.0.2.7:8080/health",
-                                        .metadata = {{"zone", "east"}, {"management.port", "8081"}, {"Build-Tag", "x"}},
-                                        .zone = "east",
-                                        .lease = {5s, 90s}}));
+    EXPECT_EQ(options.instance, (wire::RegisteredInstance{
+                                    .id = "web1:orders:8080",
+                                    .app = "ORDERS",
+                                    .hostName = "192.0.2.7",
+                                    .ipAddress = "192.0.2.7",
+                                    .vipAddress = "orders",
+                                    .secureVipAddress = "orders",
+                                    .port = {8080, true},
+                                    .securePort = {443, false},
+                                    .homePageUrl = "http://192.0.2.7:8080/",
+                                    .healthCheckUrl = "http://192.0.2.7:8080/health",
+                                    .metadata = {{"zone", "east"}, {"management.port", "8081"}, {"Build-Tag", "x"}},
+                                    .zone = "east",
+                                    .lease = {5s, 90s}}));
 
     breakers.settings().loadText("more.properties", "\neureka.instance.non-secure-port=high");
-    EXPECT_THAT([&] { EurekaOptions::from(breakers.settings()); },
-                ThrowsMessage<ConfigError>(HasSubstr("more.properties:2: eureka.instance.non-secure-port must be")));
+    EXPECT_THAT(
+        [&] { EurekaOptions::from(breakers.settings()); },
+        ThrowsMessage<ConfigError>(HasSubstr("more.properties:2: eureka.instance.non-secure-port must be")));
     breakers.settings().loadText("off.properties", "eureka.client.enabled=false");
     EXPECT_FALSE(EurekaOptions::from(breakers.settings()).instance);
 }

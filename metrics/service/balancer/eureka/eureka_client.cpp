@@ -106,8 +106,9 @@ Duration EurekaClient::runIfDue(Chore& chore, const std::stop_token& stop) {
 void EurekaClient::renew(const std::stop_token& stop) {
     const wire::RegisteredInstance& instance = options_.instance.value();
     if (registered_) // A registry that has restarted, or has let the lease run out, answers 404.
-        peers_.ask({.method = "PUT", .url = fmt::format("{}?status={}", instancePath(), nameOf(instance.status))},
-                   [this](const HttpResponse& response) { registered_ = response.ok(); }, stop);
+        peers_.ask(
+            {.method = "PUT", .url = fmt::format("{}?status={}", instancePath(), nameOf(instance.status))},
+            [this](const HttpResponse& response) { registered_ = response.ok(); }, stop);
     if (registered_)
         return;
     peers_.ask({.method = "POST",
@@ -148,7 +149,9 @@ EurekaClient::ServersByName EurekaClient::indexOf(const wire::RegistryListing& l
     }
     byHostName.merge(byApplication);
 
-    const auto isFar = [zone = inLowerCase(options_.zone)](const Server& each) { return inLowerCase(each.zone) != zone; };
+    const auto isFar = [zone = inLowerCase(options_.zone)](const Server& each) {
+        return inLowerCase(each.zone) != zone;
+    };
     for (auto& [name, servers] : byHostName) {
         // A registry shuffles its list, and may hold a restarted instance twice.
         std::ranges::sort(servers, {}, &Server::address);
@@ -166,7 +169,8 @@ std::string EurekaClient::instancePath() const {
 
 void EurekaClient::warn(const std::string& message) const {
     std::string line = "Eureka: " + message;
-    std::ranges::replace_if(line, [](unsigned char each) { return each < ' '; }, ' '); // It may quote the registry.
+    std::ranges::replace_if(
+        line, [](unsigned char each) { return each < ' '; }, ' '); // It may quote the registry.
     if (options_.onWarning)
         options_.onWarning(line);
     else

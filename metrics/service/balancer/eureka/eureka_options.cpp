@@ -83,7 +83,8 @@ std::string machineName() {
 /// The first that others might reach.
 std::string machineAddress() {
     ifaddrs* first = nullptr;
-    const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owned(getifaddrs(&first) == 0 ? first : nullptr, freeifaddrs);
+    const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owned(getifaddrs(&first) == 0 ? first : nullptr,
+                                                             freeifaddrs);
     std::array<char, INET_ADDRSTRLEN> text{};
     for (const ifaddrs* each = owned.get(); each; each = each->ifa_next)
         if (each->ifa_addr && each->ifa_addr->sa_family == AF_INET &&
@@ -142,9 +143,11 @@ EurekaOptions EurekaOptions::from(const LiveSettings& settings, std::optional<in
     auto zones = listItems(keys.text(prefix + "availability-zones." + keys.text(prefix + "region", "us-east-1")));
     options.zone = keys.text("eureka.instance.metadata-map.zone", zones.empty() ? "" : zones.front());
     if (keys.isOn(prefix + "prefer-same-zone-eureka", true))
-        std::stable_partition(zones.begin(), zones.end(), [&](const std::string& zone) { return zone == options.zone; });
+        std::stable_partition(zones.begin(), zones.end(),
+                              [&](const std::string& zone) { return zone == options.zone; });
     for (const std::string& zone : zones)
-        std::ranges::move(listItems(keys.text((prefix + "service-url.").append(zone))), back_inserter(options.urls));
+        std::ranges::move(listItems(keys.text((prefix + "service-url.").append(zone))),
+                          back_inserter(options.urls));
     if (options.urls.empty())
         options.urls = listItems(keys.text(prefix + "service-url.defaultZone", "http://localhost:8761/eureka"));
 

@@ -19,8 +19,8 @@ EurekaPeers::EurekaPeers(const EurekaOptions& options, const Clock& clock)
         if (const std::size_t end = url.rfind('@'); end != std::string::npos) { // A password may hold an @ or a /.
             const std::string login = httplib::detail::decode_url(url.substr(start, end - start), false);
             const std::size_t colon = std::min(login.find(':'), login.size());
-            authorization = httplib::make_basic_authentication_header(login.substr(0, colon),
-                                                                      login.substr(std::min(colon + 1, login.size())))
+            authorization = httplib::make_basic_authentication_header(
+                                login.substr(0, colon), login.substr(std::min(colon + 1, login.size())))
                                 .second;
             url.erase(start, end + 1 - start);
         }

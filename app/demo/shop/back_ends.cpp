@@ -1,4 +1,4 @@
-#include "back_ends.h"
+#include "shop/back_ends.h"
 
 #include "chance.h"
 
@@ -24,18 +24,22 @@ std::string answerAfter(Duration time, const Conditions& conditions, std::string
 
 } // namespace
 
-void serveProducts(Application& application, const Conditions& conditions) {
+void serveProducts(Application& application, const Conditions& conditions, bool weakest) {
+    const auto serve = [&](const std::string& path, const std::function<std::string()>& page) {
+        application.serve(path, [&conditions, weakest, page](const auto&) {
+            if (weakest && conditions.trouble == Trouble::FlakyServer && happens(0.3))
+                throw std::runtime_error("out of connections");
+            return page();
+        });
+    };
     const Command catalog = databaseCommand(application, "queryCatalog");
-    application.serve("/product/search", [&conditions, catalog](const auto&) {
+    serve("/product/search", [&conditions, catalog] {
         const Duration usual = conditions.trouble == Trouble::SlowCatalog ? 330ms : 28ms;
         return catalog.execute([&] { return answerAfter(around(usual), conditions, "kettle, teapot"); });
     });
-    application.serve("/product/details",
-                      [&](const auto&) { return answerAfter(around(9ms), conditions, "in stock"); });
-    application.serve("/product/recommended",
-                      [&](const auto&) { return answerAfter(around(65ms), conditions, "mugs"); });
-    application.serve("/product/listForOrder",
-                      [&](const auto&) { return answerAfter(2s, conditions, R"([{"id":1,"name":"kettle"}])"); });
+    serve("/product/details", [&] { return answerAfter(around(9ms), conditions, "in stock"); });
+    serve("/product/recommended", [&] { return answerAfter(around(65ms), conditions, "mugs"); });
+    serve("/product/listForOrder", [&] { return answerAfter(2s, conditions, R"([{"id":1,"name":"kettle"}])"); });
 }
 
 void serveAccounts(Application& application, const Conditions& conditions) {

@@ -8,7 +8,7 @@
 
 namespace breakerboard::demo {
 
-enum class Trouble : std::uint8_t { None, SlowCatalog, SlowAccounts, PaymentsDown };
+enum class Trouble : std::uint8_t { None, SlowCatalog, SlowAccounts, PaymentsDown, FlakyServer };
 
 /// What goes wrong in the shop, and when. The phases repeat.
 struct Scenario {

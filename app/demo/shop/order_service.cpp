@@ -1,7 +1,6 @@
-#include "order_service.h"
+#include "shop/order_service.h"
 
 #include "chance.h"
-#include "http_get.h"
 
 #include <breakerboard/service/threads/pause.h>
 
@@ -9,16 +8,16 @@
 
 namespace breakerboard::demo {
 
-OrderService::OrderService(Application& application, std::string products, std::string accounts,
-                           std::stop_token closing)
+OrderService::OrderService(Application& application, std::stop_token closing)
     : breakers_(application.breakers()),
-      builtInServers_{{"product-service", std::move(products)}, {"account-service", std::move(accounts)}},
       closing_(std::move(closing)),
+      products_(breakers_, "ProductClient", application.reach("product-service")),
+      accounts_(breakers_, "AccountClient", application.reach("account-service")),
       detail_(
           breakers_, {.key = "productDetails", .scope = CollapserScope::Global}, details_,
           [this](const std::vector<int>& ids, const std::stop_token& stop) {
-              const auto fetch =
-                  get("product-service", fmt::format("/product/details?ids={}", fmt::join(ids, ",")));
+              const auto fetch = fetching(
+                  details_, {.url = fmt::format("/product/details?ids={}", fmt::join(ids, ","))}, closing_);
               return std::vector(ids.size(), fetch(stop));
           },
           [](int, const Failure&) { return "ask us"; }) {
@@ -35,8 +34,14 @@ OrderService::OrderService(Application& application, std::string products, std::
 
 std::string_view OrderService::tunedSettings() {
     return R"yaml(
+ribbon:
+  ConnectTimeout: 250
+  ReadTimeout: 2500
+  retryableStatusCodes: 503
 hystrix:
   command:
+    default:
+      execution.isolation.thread.timeoutInMilliseconds: 1000
     "ProductClient#search(String)":
       execution.isolation.thread.timeoutInMilliseconds: 400
     getRecommendations:
@@ -59,15 +64,15 @@ std::string OrderService::getProductInfoList(long long number) const {
     const auto tooBusy = [](const Failure& failure) { return "too busy, try again later: " + failure.message(); };
     if (number % 2 == 0)
         return productInfo_.execute([] { return std::string("success"); }, tooBusy);
-    return productInfo_.execute(get("product-service", "/product/listForOrder"), tooBusy);
+    return productInfo_.execute(fetching(productInfo_, {.url = "/product/listForOrder"}, closing_), tooBusy);
 }
 
 std::string OrderService::browse(long long customer) const {
     const RequestScope request;
     checkSession();
     // These three kinds of call run side by side.
-    auto found = search_.queue(get("product-service", "/product/search"));
-    auto recommended = recommend_.queue(get("product-service", "/product/recommended"));
+    auto found = search_.queue("tea for two");
+    auto recommended = recommend_.queue(customer);
     std::array details{detail_.queue(oneTo(40)), detail_.queue(oneTo(40))};
     const std::string who = account(customer);
     return fmt::format("{}: {} ({}, {}), and perhaps {}", who, found.get(), details[0].get(), details[1].get(),
@@ -83,13 +88,7 @@ std::string OrderService::checkOut(long long customer, long long coupon) const {
         if (coupon % 10 == 0)
             throw BadRequest("that coupon has expired");
     });
-    // The fallback is itself a command.
-    const std::string payment = charge_.execute(get("account-service", "/account/charge"), [this] {
-        return chargeLater_.execute([](const std::stop_token& stop) {
-            pauseFor(around(6ms), stop);
-            return "to be charged later";
-        });
-    });
+    const std::string payment = charge_({customer});
     const std::string who = account(customer);
     return fmt::format("{}: {}\n{}", who, payment, request->logText());
 }
@@ -97,25 +96,19 @@ std::string OrderService::checkOut(long long customer, long long coupon) const {
 /// A second look-up within the request is answered from its cache.
 std::string OrderService::account(long long customer) const {
     return account_.executeCached(std::to_string(customer),
-                                  get("account-service", fmt::format("/account?id={}", customer)),
+                                  fetching(account_, {.url = fmt::format("/account?id={}", customer)}, closing_),
                                   [] { return "guest"; });
+}
+
+std::string OrderService::chargeLater() const {
+    return chargeLater_.execute([](const std::stop_token& stop) {
+        pauseFor(around(6ms), stop);
+        return "to be charged later";
+    });
 }
 
 void OrderService::checkSession() const {
     session_.execute([](const std::stop_token& stop) { pauseFor(around(2ms), stop); }, [] {});
-}
-
-std::function<std::string(const std::stop_token&)> OrderService::get(const std::string& service,
-                                                                     const std::string& path) const {
-    const auto servers = listItems(breakers_.settings().find(service + ".ribbon.listOfServers").value_or(""));
-    const std::string& server = servers.empty() ? builtInServers_.at(service) : servers[turn_++ % servers.size()];
-    return [url = server + path, closing = closing_](const std::stop_token& stop) {
-        std::stop_source either;
-        const auto giveUp = [&] { either.request_stop(); };
-        const std::stop_callback onTimeout(stop, giveUp);
-        const std::stop_callback onClosing(closing, giveUp);
-        return httpGet(url, either.get_token());
-    };
 }
 
 } // namespace breakerboard::demo

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "application.h"
-#include "scenario.h"
+#include "shop/scenario.h"
 
 namespace breakerboard::demo {
 
@@ -11,7 +11,8 @@ struct Conditions {
     std::stop_source closing;
 };
 
-void serveProducts(Application& application, const Conditions& conditions);
+/// The `weakest` server is the one that Trouble::FlakyServer strikes.
+void serveProducts(Application& application, const Conditions& conditions, bool weakest);
 void serveAccounts(Application& application, const Conditions& conditions);
 
 } // namespace breakerboard::demo

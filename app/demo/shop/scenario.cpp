@@ -1,4 +1,4 @@
-#include "scenario.h"
+#include "shop/scenario.h"
 
 namespace breakerboard::demo {
 
@@ -17,13 +17,15 @@ const std::vector<Scenario>& scenarios() {
     static const Scenario::Phase slow{12s, Trouble::SlowCatalog, "the catalog is slow, so searches time out"};
     static const Scenario::Phase saturated{12s, Trouble::SlowAccounts, "accounts are slow, so their pool fills up"};
     static const Scenario::Phase outage{16s, Trouble::PaymentsDown, "payments fail, so their circuit opens"};
-    static const Scenario::Phase recovery{16s, Trouble::None, "payments are back, so a trial closes the circuit"};
+    static const Scenario::Phase recovery{6s, Trouble::None, "payments are back, so a trial closes the circuit"};
+    static const Scenario::Phase flaky{10s, Trouble::FlakyServer, "one product server fails, and retries hide it"};
     static const std::vector<Scenario> all{
-        {"cycle", {healthy, slow, saturated, outage, recovery}},
+        {"cycle", {healthy, slow, saturated, outage, recovery, flaky}},
         {"healthy", {healthy}},
         {"slow", {slow}},
         {"saturated", {saturated}},
         {"outage", {outage}},
+        {"flaky", {flaky}},
         {"quiet", {{1s, Trouble::None, "no traffic"}}, false},
     };
     return all;

@@ -1,0 +1,102 @@
+#include "registry.h"
+
+#include <breakerboard/core/wire/registry_writer.h>
+
+#include <httplib.h>
+
+namespace breakerboard::demo {
+namespace {
+
+void refuseRegistration(httplib::Response& response, int status, const std::string& why) {
+    response.status = status;
+    response.set_content(why + '\n', "text/plain");
+}
+
+} // namespace
+
+wire::RegisteredInstance Registry::Entry::listed() const {
+    wire::RegisteredInstance shown = instance;
+    if (shown.overriddenStatus != wire::InstanceStatus::Unknown)
+        shown.status = shown.overriddenStatus;
+    return shown;
+}
+
+Registry::Registry(int port) : server_("127.0.0.1", port) {
+    const auto handler = [this](void (Registry::*serve)(const Request&, Response&)) {
+        return [this, serve](const Request& request, Response& response) {
+            const std::scoped_lock lock(mutex_);
+            std::erase_if(entries_, [now = Clock::steady().now()](const auto& each) {
+                return now - each.second.renewed > each.second.instance.lease.duration;
+            });
+            std::invoke(serve, *this, request, response);
+        };
+    };
+    const std::string apps = "/eureka(?:/v2)?/apps";
+    const std::string instance = apps + "/([^/]+)/(.+?)(/status)?";
+    server_
+        .routes()
+        // Java's client then asks for the whole list.
+        .Get(apps + "/delta", [](const Request&, Response& response) { response.status = 403; })
+        .Get(apps + "(?:/([^/]+)(?:/(.+))?)?/?", handler(&Registry::list))
+        .Post(apps + "/([^/]+)/?", handler(&Registry::enrol))
+        .Put(instance, handler(&Registry::change))
+        .Delete(instance, handler(&Registry::change));
+    server_.start();
+}
+
+void Registry::list(const Request& request, Response& response) {
+    const std::string app = wire::registeredName(request.matches[1].str());
+    const std::string id = request.matches[2];
+    std::vector<wire::RegisteredInstance> found;
+    for (const auto& [name, entry] : entries_)
+        if ((app.empty() || name.first == app) && (id.empty() || name.second == id))
+            found.push_back(entry.listed());
+    if (found.empty() && !app.empty()) {
+        response.status = 404;
+        return;
+    }
+    const bool json = request.get_header_value("Accept").find("json") != std::string::npos;
+    const auto syntax = json ? wire::RegistrySyntax::Json : wire::RegistrySyntax::Xml;
+    response.set_content(app.empty()  ? applicationsDocument(found, syntax)
+                         : id.empty() ? applicationDocument(found, syntax)
+                                      : instanceDocument(found.front(), syntax),
+                         json ? "application/json" : "application/xml");
+}
+
+void Registry::enrol(const Request& request, Response& response) {
+    if (request.get_header_value("Content-Type").find("json") == std::string::npos)
+        return refuseRegistration(response, 415, "Send the instance as application/json.");
+    try {
+        wire::RegistryListing sent = wire::readRegistryJson(request.body);
+        if (sent.instances.size() != 1)
+            throw wire::RegistryError(sent.skipped > 0 ? sent.firstProblem : "send one instance");
+        wire::RegisteredInstance& instance = sent.instances.front();
+        if (instance.app != wire::registeredName(request.matches[1].str()))
+            throw wire::RegistryError("the instance's app is not the one in the path");
+        Entry& entry = entries_[{instance.app, instance.id}];
+        instance.overriddenStatus = entry.instance.overriddenStatus; // An operator's word outlasts a restart.
+        entry = {std::move(instance), Clock::steady().now()};
+        response.status = 204;
+    } catch (const wire::RegistryError& error) {
+        refuseRegistration(response, 400, error.what());
+    }
+}
+
+void Registry::change(const Request& request, Response& response) {
+    const auto found = entries_.find({wire::registeredName(request.matches[1].str()), request.matches[2]});
+    const bool put = request.method == "PUT";
+    if (found == entries_.end()) {
+        response.status = 404;
+    } else if (request.matches[3].matched) {
+        const wire::InstanceStatus status = wire::instanceStatusNamed(request.get_param_value("value"));
+        if (put && status == wire::InstanceStatus::Unknown)
+            return refuseRegistration(response, 400, "The value must be UP, DOWN, STARTING or OUT_OF_SERVICE.");
+        found->second.instance.overriddenStatus = put ? status : wire::InstanceStatus::Unknown;
+    } else if (put) {
+        found->second.renewed = Clock::steady().now();
+    } else {
+        entries_.erase(found);
+    }
+}
+
+} // namespace breakerboard::demo

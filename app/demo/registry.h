@@ -1,0 +1,45 @@
+#pragma once
+
+#include <breakerboard/core/window/clock.h>
+#include <breakerboard/core/wire/registry.h>
+#include <breakerboard/service/endpoint/http_server.h>
+
+#include <mutex>
+
+namespace httplib {
+struct Request;
+struct Response;
+} // namespace httplib
+
+namespace breakerboard::demo {
+
+/// A registry that speaks Eureka's REST protocol. It has no peers and no caches, and a lease ends on time.
+class Registry {
+public:
+    /// Listens at once. Throws std::system_error if the port cannot be had.
+    explicit Registry(int port);
+
+    std::string url() const { return "http://127.0.0.1:" + std::to_string(server_.port()) + "/eureka"; }
+
+private:
+    using Request = httplib::Request;
+    using Response = httplib::Response;
+
+    struct Entry {
+        wire::RegisteredInstance instance; ///< With the status that it gave itself.
+        Instant renewed;
+
+        wire::RegisteredInstance listed() const;
+    };
+
+    void list(const Request& request, Response& response);
+    void enrol(const Request& request, Response& response);
+    /// A heartbeat, a cancellation or a status override.
+    void change(const Request& request, Response& response);
+
+    std::mutex mutex_;
+    std::map<std::pair<std::string, std::string>, Entry> entries_; ///< By application and id.
+    HttpServer server_;
+};
+
+} // namespace breakerboard::demo

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "shop/back_ends.h"
+#include "shop/order_service.h"
+
+namespace breakerboard::demo {
+
+/// Customers who come at random, and keep coming however slow the shop is.
+class Traffic {
+public:
+    /// To one order service.
+    Traffic(const OrderService& orders, const Conditions& conditions);
+    /// To the back ends, through the gateway at that origin.
+    Traffic(const std::string& gateway, const Conditions& conditions);
+
+private:
+    Traffic(Duration usualGap, std::function<void()> visit);
+
+    ThreadPool customers_;
+    std::jthread arrivals_;
+};
+
+} // namespace breakerboard::demo
