@@ -94,6 +94,11 @@ void drawLatency(QPainter& painter, const QRect& main, const QRect& rest, const 
         drawLine(painter, main, Face::Small, theme.faint, phrase("latency %1").arg(wording::dash), Qt::AlignRight);
         return;
     }
+    if (!figures.latency.percentiles.total()) {
+        drawLine(painter, main, Face::Small, theme.text,
+                 phrase("mean %1").arg(wording::amount(figures.latency.mean)) + " ms", Qt::AlignRight);
+        return;
+    }
     drawLine(painter, main, Face::Small, theme.text,
              "p50 " + at(Rank::P50) + between + "p99 " + at(Rank::P99) + " ms", Qt::AlignRight);
     QString others = phrase("mean %1").arg(wording::amount(figures.latency.mean)) + between + "p90 " +
@@ -169,6 +174,15 @@ void drawContents(QPainter& painter, const QRect& tile, const PoolEntry& pool, c
     const QRect busy = strip(tile, 83, 18);
     drawLine(painter, busy, Face::Strong, figures.active ? theme.text : theme.faint,
              phrase("%1 of %2 busy").arg(wording::count(figures.active), wording::count(figures.size)));
+    if (!pool.stale() && !figures.rejected && !figures.executed) { // A bulkhead counts no calls.
+        const QRect rest = strip(tile, 102, 16);
+        if (figures.threads)
+            drawLine(painter, rest, Face::Tiny, theme.dim,
+                     phrase("%1 threads").arg(wording::count(figures.threads)));
+        drawLine(painter, rest, Face::Tiny, *figures.queued > 0 ? theme.warning : theme.dim, queueWords(pool),
+                 Qt::AlignRight);
+        return;
+    }
     drawLine(painter, busy, Face::Strong, theme.of(Tone::Rejected, figures.rejected, pool.health, pool.scope),
              phrase("%1 rejected").arg(wording::count(figures.rejected)), Qt::AlignRight);
 

@@ -27,7 +27,7 @@ QString causeOfOpening(const CircuitInstance& first, const Snapshot& snapshot, c
     const Opening& opening = *first.opening;
     if (!opening.seenClosed)
         return phrase("It was already open when it was first seen.");
-    if (!(*opening.judged > 0))
+    if (!(*opening.judged > 0) || first.figures->caveats.has(wire::Caveat::SlowCalls))
         return {};
     const auto changedSince = [&](std::string_view property) {
         return unchangedAround(snapshot.wallTime, property, events).from > snapshot.wallTimeOf(opening.since);
@@ -76,7 +76,8 @@ QString nextTrial(const std::vector<const CircuitInstance*>& tripped, const Snap
             soonest = std::min(soonest.value_or(Duration::max()), *opening.asleepSince + sleep - snapshot.time);
     }
     if (underWay)
-        return phrase("A trial call is under way.");
+        return phrase(cadence.isEmpty() ? "It is half-open: trial calls decide whether it closes."
+                                        : "A trial call is under way.");
     if (soonest)
         return phrase("The next trial is due in about %1.").arg(wording::age(*soonest + 999ms));
     return cadence.isEmpty() ? QString() : phrase("A trial call is allowed every %1 s.").arg(cadence);
@@ -120,7 +121,9 @@ Verdict openVerdict(const CircuitEntry& circuit, const Snapshot& snapshot, const
     std::erase_if(open, [](const auto* each) { return each->figures->states[CircuitState::ForcedOpen] > 0; });
     if (!open.empty())
         verdict.reasons << causeOfOpening(*open.front(), snapshot, events) << nextTrial(open, snapshot);
-    if (forced > 0)
+    if (forced > 0 && figures.caveats.has(wire::Caveat::NotCounting))
+        verdict.reasons << phrase("No trial runs on a forced instance until it is released.");
+    else if (forced > 0)
         verdict.reasons << phrase(
             forced, "circuitBreaker.forceOpen is set on %n instance: no trial runs there until it is released.",
             "circuitBreaker.forceOpen is set on %n instances: no trial runs there until it is released.");
@@ -137,7 +140,15 @@ QString distanceToOpening(const CircuitEntry& circuit) {
                                                          })
                                             ->figures;
     const QString limit = thresholdOf(worst);
-    if (limit.isEmpty() || worst.hosts != 1 || !(*worst.errors > 0) || worst.states[CircuitState::Closed] == 0)
+    if (worst.hosts != 1 || !(*worst.errors > 0) || worst.states[CircuitState::Closed] == 0)
+        return {};
+    if (limit.isEmpty() && !worst.settings && worst.health.judged)
+        return phrase(circuit.figures->hosts > 1
+                          ? "The worst instance's breaker goes by its own last %1 calls, of which %2 failed."
+                          : "Its breaker goes by its own last %1 calls, of which %2 failed.")
+            .arg(wording::count(worst.health.judged),
+                 wording::percent(percentage(worst.health.errors, worst.health.judged)));
+    if (limit.isEmpty())
         return {};
     return phrase(circuit.figures->hosts > 1 ? "It opens at %1 calls; the worst instance is at %2 of %3."
                                              : "It opens at %1 calls; it is at %2 of %3.")

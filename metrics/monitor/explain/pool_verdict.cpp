@@ -26,6 +26,15 @@ QString causeOfRejections(const wire::PoolSample& worst, int rejectingHosts, Fig
     return peakQueued ? phrase("Its queue was seen to reach %1.").arg(wording::count(peakQueued)) : QString();
 }
 
+QString inUse(const wire::PoolSample& figures) {
+    if (!figures.active && figures.queued && figures.queueLimit)
+        return phrase("%1 of %2 places in its queue are taken")
+            .arg(wording::count(figures.queued), wording::count(figures.queueLimit));
+    return phrase(figures.caveats.has(wire::Caveat::Semaphore) ? "%1 of %2 permits are in use"
+                                                               : "%1 of %2 threads are busy")
+        .arg(wording::count(figures.active), wording::count(figures.size));
+}
+
 /// Hystrix's own rule: calls per second × the 99th percentile, here for each command on the pool.
 QString sizeCalledFor(const PoolEntry& pool, const Snapshot& snapshot) {
     double threads = 0;
@@ -71,8 +80,7 @@ Entries<CircuitEntry> commandsOf(const PoolEntry& pool, const Snapshot& snapshot
 
 Verdict poolVerdict(const PoolEntry& pool, const Snapshot& snapshot, const Series& recent) {
     const wire::PoolSample& figures = *pool.figures;
-    const QString busy =
-        phrase("%1 of %2 threads are busy").arg(wording::count(figures.active), wording::count(figures.size));
+    const QString busy = inUse(figures);
     Verdict verdict{figures.hosts > 1 ? phrase("%1 on %2 hosts.").arg(busy, wording::count(figures.hosts))
                                       : wording::sentence(busy)};
     if (*figures.rejected > 0) {
@@ -102,7 +110,8 @@ Verdict poolVerdict(const PoolEntry& pool, const Snapshot& snapshot, const Serie
                                                                    : "Saturated: %1.")
                                .arg(busy);
     }
-    verdict.reasons << sizeCalledFor(pool, snapshot);
+    if (!figures.caveats.has(wire::Caveat::Semaphore))
+        verdict.reasons << sizeCalledFor(pool, snapshot);
     verdict.reasons.removeAll(QString());
     return verdict;
 }

@@ -27,6 +27,10 @@ void Instance::forEachMember(Visitor visit) {
 }
 
 Instance::~Instance() {
+    clear();
+}
+
+void Instance::clear() {
     forEachMember([](auto&&...) { return true; });
 }
 
@@ -109,6 +113,15 @@ void Instance::disconnect() {
     }
     linkSpeaks_ = false;
     connectedSince_ = Instant::max();
+}
+
+void Instance::expire() {
+    forEachMember([](auto& roster, Scope, const auto&, auto& member) {
+        member.expiry = Instant::min();
+        roster.invalidate(member);
+        return false;
+    });
+    liveUntil_ = {};
 }
 
 void Instance::hold(Instant now) {

@@ -33,6 +33,10 @@ public:
     void hear(Instant now);
     void setHostsHeard(int hosts);
     void disconnect();
+    /// Its figures stop being live at once.
+    void expire();
+    /// Its keys leave the fleet.
+    void clear();
     /// Keeps what is live at `now` live for good: the end of a recording.
     void hold(Instant now);
 

@@ -24,11 +24,21 @@ Health healthOf(const wire::CommandSample& figures) {
     return *figures.failingPercent() >= failingFromPercent ? Health::Strained : Health::Well;
 }
 
+namespace {
+
+/// Where busy threads are not told, as by Resilience4j 1, the queue shows how near it is to refusing calls.
+Figure fullness(const wire::PoolSample& figures) {
+    return larger(figures.saturationPercent, figures.worstSaturationPercent)
+        .orElse(percentage(figures.queued, figures.queueLimit));
+}
+
+} // namespace
+
 // Busy threads are a reading of one instant, and often miss the peak. A rejection proves it.
 Health healthOf(const wire::PoolSample& figures) {
     if (figures.hosts == 0)
         return Health::Stale;
-    const double saturation = *larger(figures.saturationPercent, figures.worstSaturationPercent);
+    const double saturation = *fullness(figures);
     if (*figures.rejected > 0 || saturation >= 100)
         return Health::Broken;
     return saturation >= busyFromPercent ? Health::Strained : Health::Well;
@@ -46,7 +56,7 @@ Figure distressOf(const wire::CommandSample& figures) {
 Figure distressOf(const wire::PoolSample& figures) {
     if (*figures.rejected > 0)
         return 100 + *percentage(figures.rejected, figures.rejected + figures.executed);
-    return larger(figures.saturationPercent, figures.worstSaturationPercent);
+    return fullness(figures);
 }
 
 Figure distressOf(const wire::CollapserSample&) {

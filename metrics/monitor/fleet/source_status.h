@@ -3,10 +3,13 @@
 #include <breakerboard/core/window/clock.h>
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 
 namespace breakerboard {
+
+class Recollection;
 
 using SourceId = std::uint32_t;
 
@@ -60,6 +63,7 @@ struct SourceStatus {
     std::uint64_t rejected = 0;
     Playback playback = Playback::None;
     Duration played{};
+    std::shared_ptr<const Recollection> recollection; ///< Where it can tell of the time before it was watched.
 
     bool broken() const { return state == SourceState::Failed || state == SourceState::Stale; }
     /// Nothing is expected of it for now: it waits for its first call, or was found and has no stream, or is

@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/history/archive.h>
+#include <breakerboard/monitor/history/recording/filling.h>
 #include <breakerboard/monitor/history/store/copy.h>
 #include <breakerboard/monitor/report/phrase.h>
 
@@ -51,6 +52,33 @@ void Archive::log(Event event) {
         return;
     happenings_.push_back({std::move(event)});
     commit();
+}
+
+// While memory stands in for a file that can be read, the past is that file's.
+std::vector<Period> Archive::gaps(Period period) {
+    if (!recorder_ || (memory_ && file_))
+        return {};
+    return ask([&](const Past& past) {
+        std::vector<Period> found;
+        past.forEachPart(period, [&](Store& store, Period part) { found = gapsIn(store, part); });
+        return found;
+    });
+}
+
+void Archive::fill(Store& recollected) {
+    const Period period = recollected.extent().value_or(Period{0, 0});
+    const std::vector<Period> free = gaps({period.from - 60, period.to + 60});
+    // The file may have been left or taken up since the gap was found.
+    if (std::ranges::none_of(free, [&](Period gap) { return gap.from <= period.from && gap.to >= period.to; }))
+        return;
+    Store& store = *(memory_ ? memory_ : file_);
+    bool tried = false;
+    writing([&] {
+        if (std::exchange(tried, true))
+            return;
+        copyPeriod(recollected, {}, store);
+        store.database.commit();
+    });
 }
 
 void Archive::recordHeld() {

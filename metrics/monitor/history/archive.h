@@ -18,6 +18,11 @@ public:
     void log(Event event);
     void setSizeCap(std::uint64_t bytes) { options_.sizeCap = bytes; }
 
+    /// The parts of the period that may be filled.
+    std::vector<Period> gaps(Period period);
+    /// Takes over the rows of a store that covers part of a gap.
+    void fill(Store& recollected);
+
     /// The answer of `question(past)`. If the file cannot be read, it is asked of memory alone.
     template <class Question>
     auto ask(Question question) {

@@ -1,9 +1,12 @@
 #include <breakerboard/monitor/history/archive.h>
 #include <breakerboard/monitor/history/exports/exports.h>
+#include <breakerboard/monitor/history/recording/filling.h>
 
 #include <QPointer>
 #include <QStandardPaths>
 #include <QThreadPool>
+
+#include <future>
 
 namespace breakerboard {
 
@@ -29,7 +32,7 @@ History::Reply<Answer> onThreadOf(const QObject* context, History::Reply<Answer>
 
 } // namespace
 
-/// One thread records and answers, in order. Exports may take minutes, and so have another.
+/// One thread records and answers, in order. Exports and the filling of gaps may take minutes, and so have others.
 class History::Worker {
 public:
     Worker(const Options& options, Reply<QString> troubled) : path_(options.path), troubled_(std::move(troubled)) {
@@ -37,6 +40,8 @@ public:
         archivist_.setMaxThreadCount(1);
         archivist_.setExpiryTimeout(-1);
         exporter_.setMaxThreadCount(1);
+        filler_.setMaxThreadCount(1);
+        filler_.setThreadPriority(QThread::LowPriority);
         archivist_.start([this, options] {
             archive_.emplace(options, [this](const QString& message) {
                 QMetaObject::invokeMethod(&home_, [this, message] {
@@ -48,6 +53,8 @@ public:
     }
 
     ~Worker() {
+        closing_ = true;
+        filler_.waitForDone();
         archivist_.start([this] { archive_.reset(); });
         archivist_.waitForDone();
         exporter_.waitForDone();
@@ -65,10 +72,12 @@ public:
         const std::size_t entries =
             1 + snapshot->sources.size() + snapshot->circuits.size() + snapshot->pools.size();
         waitingEntries_ += entries;
-        run([this, entries, snapshot = std::move(snapshot)](Archive& archive) {
+        run([this, entries, snapshot](Archive& archive) {
             archive.record(snapshot);
             waitingEntries_ -= entries;
         });
+        if (auto sources = fillCue_.observe(*snapshot); !sources.empty())
+            filler_.start([this, sources = std::move(sources), now = snapshot->wallTime] { fill(sources, now); });
     }
 
     template <class Answer, class Question>
@@ -94,6 +103,28 @@ public:
     }
 
 private:
+    /// Waits for the archivist, so that what is recollected never piles up in front of it.
+    void runAndWait(const std::function<void(Archive&)>& job) {
+        const auto done = std::make_shared<std::promise<void>>();
+        run([&job, done](Archive& archive) {
+            job(archive);
+            done->set_value();
+        });
+        done->get_future().wait();
+    }
+
+    void fill(const std::vector<SourceStatus>& sources, WallTime now) {
+        std::vector<history::Period> gaps;
+        runAndWait([&](Archive& archive) { gaps = archive.gaps(history::FillCue::reachOf(sources, now)); });
+        try {
+            for (auto gap = gaps.rbegin(); gap != gaps.rend(); ++gap)
+                history::recollect(
+                    sources, *gap, [this] { return closing_.load(); },
+                    [this](history::Store& store) { runAndWait([&](Archive& archive) { archive.fill(store); }); });
+        } catch (const history::Trouble&) { // Memory has run out, and the gap stays one.
+        }
+    }
+
     const QString path_;
     Reply<QString> troubled_;
     QObject home_;
@@ -101,6 +132,9 @@ private:
     std::atomic<std::size_t> waitingEntries_ = 0;
     QThreadPool archivist_;
     QThreadPool exporter_;
+    history::FillCue fillCue_;
+    std::atomic<bool> closing_ = false;
+    QThreadPool filler_;
 };
 
 QString History::usualPath() {

@@ -32,7 +32,7 @@ public:
     /// Writes what is still unwritten.
     ~History();
 
-    /// Takes every snapshot, however often they come.
+    /// Takes every snapshot, however often they come. Gaps before it are filled from sources that remember.
     void record(std::shared_ptr<const Snapshot> snapshot);
     void log(Event event);
     void setSizeCap(std::uint64_t bytes);

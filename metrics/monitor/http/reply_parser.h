@@ -26,6 +26,10 @@ public:
     bool mayInflate() const;
     std::uint64_t inflatedBytes() const;
     bool complete() const;
+    /// Whether it lacks something if it ends here. With neither a length nor chunks, closing is how it ends.
+    bool cutShort() const {
+        return !complete() && !(header("content-length") + header("transfer-encoding")).isEmpty();
+    }
     /// It is not HTTP, or its framing or compression is broken. Nothing more is read.
     bool malformed() const;
 

@@ -202,6 +202,8 @@ QString state(const wire::CommandSample& figures) {
         const QString words = variously ? phrase("open") : each.words();
         return hosts == figures.hosts ? words : phrase("%1 %2 of %3").arg(words).arg(hosts).arg(figures.hosts);
     }
+    if (figures.caveats.has(wire::Caveat::NoBreaker))
+        return phrase("no breaker");
     return figures.hosts == 0 ? phrase("no data") : phrase("state unknown");
 }
 
@@ -236,7 +238,7 @@ std::vector<Note> notes(wire::Caveats caveats) {
 
 QString shortAddress(const SourceStatus& source) {
     static const QRegularExpression obvious(
-        R"(^(?:eureka\+|prometheus\+)?https?://|(/actuator)?/hystrix\.stream$)");
+        R"(^(?:eureka\+|prometheus\+)?https?://|(/actuator)?/(hystrix\.stream|prometheus)$)");
     QString address = source.address == "-" ? phrase("standard input") : plain(source.address);
     const bool file = source.playback != Playback::None || address.startsWith('/') || address.startsWith("list+");
     return file ? address.section('/', -1) : address.remove(obvious);

@@ -26,6 +26,9 @@ Problem notFound(const QString& path) {
                       "management.endpoints.web.exposure.include. Check the management port too.");
     else if (path.contains("/eureka"))
         cure = phrase("For a registry, write eureka+ before the address.");
+    else if (path.endsWith("/actuator/prometheus"))
+        cure = phrase("Add prometheus to management.endpoints.web.exposure.include, and the module "
+                      "micrometer-registry-prometheus to the service. Check the management port too.");
     else if (path.endsWith("/turbine.stream"))
         cure = phrase("Check the ?cluster= name: /clusters lists them, and names from Eureka are upper case.");
     return problemOf(Reason::NotFound, phrase("There is no stream at this path (HTTP 404)."), cure);
@@ -112,6 +115,9 @@ Problem ofForeignBody(std::string_view body) {
                                 "the stream's path."));
     if (mentions(body, R"(^\W*<)"))
         return problemOf(Reason::NotAStream, phrase("It is a web page, not a stream."), usualPaths());
+    if (body.starts_with("# HELP ") || body.starts_with("# TYPE "))
+        return problemOf(Reason::NotAStream, phrase("It is a saved metrics page, not a stream."),
+                         phrase("Rates take two scrapes, so give the page's address."));
     if (body.starts_with('\x1F'))
         return problemOf(Reason::NotAStream, phrase("It is compressed with gzip."),
                          phrase("Unpack it, or pipe it in from zcat."));
@@ -162,10 +168,10 @@ Problem slowReply() {
 }
 
 Problem noStreamAtUsualPaths() {
-    return problemOf(
-        Reason::NotFound, phrase("There is no stream at any of the usual paths."),
-        phrase("On Spring Boot 2, add hystrix.stream to management.endpoints.web.exposure.include. Check the "
-               "management port, or give the full address."));
+    return problemOf(Reason::NotFound, phrase("There is no stream at any of the usual paths, and no metrics page."),
+                     phrase("On Spring Boot 2, add hystrix.stream or prometheus to "
+                            "management.endpoints.web.exposure.include. Check the "
+                            "management port, or give the full address."));
 }
 
 Problem badRedirect(const QString& cause) {

@@ -11,6 +11,7 @@
 namespace breakerboard::diagnosis {
 
 Problem problemOf(Reason reason, const QString& cause, const QString& cure);
+
 Problem ofSocketError(QAbstractSocket::SocketError error, const QString& detail);
 Problem ofStatus(int status, const QUrl& url, std::string_view body, bool sentCredentials);
 /// For a body that is no event stream, from its first bytes.

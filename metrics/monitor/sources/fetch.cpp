@@ -16,7 +16,8 @@ Fetch::Fetch(const SourceSpec& spec, const Request& request, const Clock& clock,
         return;
     }
     auto& http = std::get<HttpRequest>(prepared);
-    http.headers.append({{"Accept", request.accept}, {"Accept-Encoding", "gzip"}});
+    http.headers.append(
+        {{"Accept", request.accept}, {"Accept-Encoding", request.compressed ? "gzip" : "identity"}});
     if (!request.form.isEmpty()) {
         http.method = "POST";
         http.body = request.form;
@@ -28,10 +29,14 @@ Fetch::Fetch(const SourceSpec& spec, const Request& request, const Clock& clock,
 
 void Fetch::takeBody(std::string_view bytes) {
     lastHeard_ = clock_.now();
-    if (fetched_.body.size() + bytes.size() > largestReply ||
-        get_->reply().header("content-length").toULongLong() > largestReply)
+    received_ += bytes.size();
+    if (received_ > request_.largest || get_->reply().header("content-length").toULongLong() > request_.largest)
         fetched_ = {0, {}, diagnosis::replyTooLarge()};
-    if (!fetched_.problem)
+    if (fetched_.problem)
+        return;
+    if (request_.sink && get_->reply().status() == 200)
+        request_.sink(bytes);
+    else
         fetched_.body += bytes;
 }
 
@@ -57,9 +62,7 @@ std::optional<Problem> Fetch::verdict() const {
         return diagnosis::ofSocketError(get_->failure()->error, get_->failure()->detail);
     if (reply.status() != 200)
         return diagnosis::ofStatus(reply.status(), request_.url, fetched_.body, sendsCredentials_);
-    // With neither a length nor chunks, closing is how a server ends its reply.
-    const bool framed = !(reply.header("content-length") + reply.header("transfer-encoding")).isEmpty();
-    return framed && !reply.complete() ? std::optional(diagnosis::closed()) : std::nullopt;
+    return reply.cutShort() ? std::optional(diagnosis::closed()) : std::nullopt;
 }
 
 } // namespace breakerboard

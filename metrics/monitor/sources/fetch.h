@@ -23,6 +23,10 @@ public:
         QByteArray form{};        ///< If there is one, it is posted.
         Duration patience = 8s;   ///< For the next bytes.
         Duration timeLimit = 60s; ///< For all of them.
+        std::size_t largest = largestReply;
+        bool compressed = true;
+        ReplyParser::BodySink
+            sink{}; ///< If there is one, the body of a 200 goes there as it comes, and is not kept.
     };
 
     /// `onEnd` is called from the event loop when `take` need wait no longer, and may destroy this object.
@@ -40,6 +44,7 @@ private:
     Instant started_;
     Instant lastHeard_;
     bool sendsCredentials_;
+    std::size_t received_ = 0;
     Fetched fetched_;
     std::unique_ptr<HttpGet> get_;
 };

@@ -1,7 +1,9 @@
+#include <breakerboard/core/wire/stream_limits.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/serving/relay_format.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
 #include <breakerboard/monitor/sources/http_source.h>
+#include <breakerboard/monitor/sources/prometheus/scrape_problems.h>
 #include <breakerboard/monitor/sources/stream_request.h>
 
 namespace breakerboard {
@@ -12,13 +14,13 @@ namespace {
 constexpr Duration explainAfter = 2500ms;
 constexpr Duration failAfter = 8s;
 constexpr Duration hangUpAfter = 30s;
-constexpr Duration timeForAPage = 2s;
+constexpr Duration timeForADocument = 2s;
 constexpr int mostRedirects = 8;
 
 /// Whether another path on the same server might do better.
 bool concernsThePath(Reason reason) {
     return reason == Reason::NotFound || reason == Reason::NotAStream || reason == Reason::HttpError ||
-           reason == Reason::Unauthorized || reason == Reason::Forbidden;
+           reason == Reason::Unauthorized || reason == Reason::Forbidden || reason == Reason::NoCommands;
 }
 
 } // namespace
@@ -29,6 +31,7 @@ HttpSource::HttpSource(SourceId id, SourceSpec spec, const SourceContext& contex
       tap_(context.tap),
       opened_(clock_.now()),
       reader_(id, spec_, context.fleet),
+      page_(id, spec_, context),
       candidates_(spec_.candidates()) {
     // A recording keeps to the form that any program reads, and what a registry lists is one instance.
     if (!tap_ && spec_.paths.isEmpty())
@@ -47,6 +50,9 @@ void HttpSource::request(const QUrl& url, int redirects) {
     if (reader_.acceptsRelay())
         std::get<HttpRequest>(request).headers.emplace_back(relay::header.data(),
                                                             QByteArray::number(relay::version));
+    if (scraping_)
+        std::get<HttpRequest>(request).headers.append(
+            {{"Accept", "text/plain;version=0.0.4, */*;q=0.1"}, {"Accept-Encoding", "gzip"}});
     // A search may take dozens of requests, which is too many to take one at each poll.
     attempt_.get = std::make_unique<HttpGet>(
         std::get<HttpRequest>(request), [this](std::string_view bytes) { takeBody(bytes); },
@@ -61,18 +67,28 @@ void HttpSource::takeBody(std::string_view bytes) {
         attempt_.errorBody += bytes.substr(0, enoughOfAnError - attempt_.errorBody.size());
         return;
     }
+    if (!reader_.sawStream() && !declaresStream())
+        page_.feed(attempt_.lastHeard, bytes);
+    if (readsPage())
+        return;
     reader_.feed(attempt_.lastHeard, bytes);
     if (tap_)
         tap_->take(bytes, reader_.sawStream());
     if (reader_.sawStream()) {
         failure_.reset();
         if (!std::exchange(attempt_.isStream, true))
-            url_ = attempt_.url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery).toStdString();
+            noteUrl();
+        if (std::exchange(scraping_, false))
+            page_.forgetKeys();
     }
     if (reader_.sawFigures()) {
         searching_ = false;
         backoff_.reset();
     }
+}
+
+void HttpSource::noteUrl() {
+    url_ = attempt_.url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery).toStdString();
 }
 
 void HttpSource::poll(Instant now) {
@@ -84,13 +100,52 @@ void HttpSource::poll(Instant now) {
     if (status() / 100 == 3 && !attempt_.get->reply().header("location").isEmpty())
         return followRedirect();
 
-    // A page is judged when it ends, or soon if it does not.
-    const bool page =
+    if (readsPage())
+        return pollPage(now);
+
+    // Any other document is judged when it ends, or soon if it does not.
+    const bool document =
         status() == 200 ? attempt_.firstBytes && !reader_.sawStream() && !declaresStream() : status() != 0;
-    if (attempt_.get->ended() || (page && now - attempt_.firstBytes.value_or(attempt_.started) > timeForAPage))
+    if (attempt_.get->ended() ||
+        (document && now - attempt_.firstBytes.value_or(attempt_.started) > timeForADocument))
         fail(problemOfReply());
     else
         checkSilence(now);
+}
+
+void HttpSource::pollPage(Instant now) {
+    const ReplyParser& reply = attempt_.get->reply();
+    if (page_.tooLarge() || reply.header("content-length").toULongLong() > wire::maxPageBytes)
+        return fail(diagnosis::replyTooLarge());
+    if (!attempt_.get->ended()) {
+        if (now - attempt_.lastHeard > failAfter || now - attempt_.started > hangUpAfter)
+            fail(diagnosis::slowPage());
+        return;
+    }
+    if (reply.malformed() || reply.cutShort()) // Half a page would give half the calls.
+        return fail(reply.malformed() ? diagnosis::malformedReply() : diagnosis::closed());
+
+    retryAt_ = page_.publish(attempt_.started, now);
+    if (searching_ && candidates_.size() > 1 && !page_.hasFigures()) {
+        mostTelling_ = diagnosis::noCircuitsOnPage();
+        return fail(*mostTelling_);
+    }
+    if (!std::exchange(scraping_, true))
+        reader_.forgetKeys();
+    noteUrl();
+    endAttempt();
+    searching_ = false;
+    mostTelling_.reset();
+    failure_.reset();
+    backoff_.reset();
+}
+
+void HttpSource::endAttempt() {
+    attempt_ = {};
+    reader_.disconnect();
+    page_.disconnect();
+    if (tap_)
+        tap_->disconnect();
 }
 
 void HttpSource::followRedirect() {
@@ -121,10 +176,7 @@ void HttpSource::checkSilence(Instant now) {
 
 void HttpSource::fail(const Problem& problem) {
     const bool tryElsewhere = candidates_.size() > 1 && status() != 0 && concernsThePath(problem.reason);
-    attempt_ = {};
-    reader_.disconnect();
-    if (tap_)
-        tap_->disconnect();
+    endAttempt();
     if (!tryElsewhere) {
         failure_ = problem;
     } else {
@@ -140,11 +192,16 @@ void HttpSource::fail(const Problem& problem) {
     mostTelling_.reset();
     // Hammering with a wrong password could lock the account.
     const bool denied = failure_->reason == Reason::Unauthorized || failure_->reason == Reason::Forbidden;
-    retryAt_ = clock_.now() + backoff_.next(denied ? 30s : 4s);
+    retryAt_ = clock_.now() + backoff_.next(denied || failure_->reason == Reason::NoCommands ? 30s : 4s);
 }
 
 bool HttpSource::declaresStream() const {
     return attempt_.get->reply().header("content-type").toLower().contains("event-stream");
+}
+
+bool HttpSource::declaresPage() const {
+    const QByteArray type = attempt_.get->reply().header("content-type").toLower();
+    return type.contains("version=0.0.4") || type.contains("openmetrics");
 }
 
 bool HttpSource::awaitsFirstEvent() const {
@@ -166,6 +223,8 @@ Problem HttpSource::problemOfReply() const {
 }
 
 Problem HttpSource::problemOfWaiting() const {
+    if (readsPage() || (scraping_ && attempt_.get->sent()))
+        return diagnosis::slowPage();
     if (status() == 0)
         return attempt_.get->sent() ? diagnosis::noReply() : diagnosis::noConnection();
     if (!attempt_.firstBytes || awaitsFirstEvent())
@@ -173,16 +232,22 @@ Problem HttpSource::problemOfWaiting() const {
     return reader_.verdictOnWholeInput().value_or(diagnosis::wentSilent());
 }
 
+void HttpSource::listMembers(Instant now, std::vector<SourceStatus>& statuses) const {
+    reader_.listMembers(now, statuses);
+    page_.listMembers(now, statuses);
+}
+
 void HttpSource::describe(Instant now, SourceStatus& described) const {
-    reader_.describe(now, failure_, described);
+    scraping_ ? page_.describe(now, failure_, described) : reader_.describe(now, failure_, described);
     described.url = url_;
-    if (!attempt_.get) {
+    if (!attempt_.get && failure_) {
         described.retryAt = retryAt_;
     } else if (described.state == SourceState::Connecting && mostTelling_ && now - opened_ >= explainAfter) {
         described.problem = mostTelling_; // The search goes on.
-    } else if (described.state == SourceState::Connecting && now - attempt_.started >= explainAfter) {
+    } else if (described.state == SourceState::Connecting && attempt_.get &&
+               now - attempt_.started >= explainAfter) {
         described.problem = problemOfWaiting();
-        if (status() == 200)
+        if (status() == 200 && !readsPage())
             described.state = described.problem->reason == Reason::Silent ? SourceState::Idle : SourceState::Failed;
     }
 }

@@ -2,24 +2,25 @@
 
 #include <breakerboard/monitor/http/http_get.h>
 #include <breakerboard/monitor/sources/backoff.h>
+#include <breakerboard/monitor/sources/prometheus/page_reader.h>
 #include <breakerboard/monitor/sources/stream_reader.h>
 
 namespace breakerboard {
 
-/// A stream over HTTP or HTTPS. It finds the stream's path, follows redirects, and reconnects for ever.
+/// A stream or a metrics page, over HTTP or HTTPS: the reply tells which. It finds the path, follows redirects, and
+/// reconnects for ever.
 class HttpSource final : public Source {
 public:
     HttpSource(SourceId id, SourceSpec spec, const SourceContext& context);
 
     void poll(Instant now) override;
     void describe(Instant now, SourceStatus& described) const override;
-    void listMembers(Instant now, std::vector<SourceStatus>& statuses) const override {
-        reader_.listMembers(now, statuses);
-    }
+    void listMembers(Instant now, std::vector<SourceStatus>& statuses) const override;
 
 private:
     void request(const QUrl& url, int redirects);
     void takeBody(std::string_view bytes);
+    void pollPage(Instant now);
     void followRedirect();
     void fail(const Problem& problem);
     void checkSilence(Instant now);
@@ -27,6 +28,10 @@ private:
     Problem problemOfWaiting() const;
     int status() const { return attempt_.get ? attempt_.get->reply().status() : 0; }
     bool declaresStream() const;
+    bool declaresPage() const;
+    bool readsPage() const { return status() == 200 && (page_.sawPage() || declaresPage()); }
+    void noteUrl();
+    void endAttempt();
     bool awaitsFirstEvent() const;
 
     struct Attempt {
@@ -45,10 +50,12 @@ private:
     StreamTap* tap_;
     Instant opened_;
     StreamReader reader_;
+    PageReader page_;
+    bool scraping_ = false; ///< What was last seen at the address is a page.
     QList<QUrl> candidates_;
     qsizetype candidate_ = 0;
     bool searching_ = true;
-    std::string url_;                    ///< Where a stream was last seen.
+    std::string url_;                    ///< Where figures were last seen.
     std::optional<Problem> mostTelling_; ///< Of the paths tried in this search.
     std::optional<Problem> failure_;     ///< It stands until a stream is seen again, so the state does not flicker.
     Backoff backoff_;

@@ -3,6 +3,7 @@
 #include <breakerboard/monitor/sources/file_source.h>
 #include <breakerboard/monitor/sources/http_source.h>
 #include <breakerboard/monitor/sources/pipe_source.h>
+#include <breakerboard/monitor/sources/prometheus/prometheus_source.h>
 
 namespace breakerboard {
 
@@ -20,6 +21,8 @@ std::unique_ptr<Source> openSource(SourceId id, const SourceSpec& spec, const So
         return std::make_unique<RegistrySource>(id, spec, context);
     if (spec.kind == SourceSpec::Kind::List)
         return std::make_unique<ListSource>(id, spec, context);
+    if (spec.kind == SourceSpec::Kind::Prometheus)
+        return std::make_unique<PrometheusSource>(id, spec, context);
     if (spec.overHttp())
         return std::make_unique<HttpSource>(id, spec, context);
     if (PipeSource::suits(spec))

@@ -142,6 +142,9 @@ QList<QUrl> SourceSpec::candidates() const {
     QStringList usual{"/hystrix.stream",         "/actuator/hystrix.stream", "/turbine.stream",
                       "/hystrix/hystrix.stream", "/hystrix_event_stream",    "/hystrix-metrics"};
     usual.insert(url.path().isEmpty() ? usual.size() : 0, "/"); // Turbine Stream's.
+    usual << "/actuator/prometheus"
+          << "/prometheus"
+          << "/metrics";
     QList<QUrl> urls;
     for (const QString& path : paths.isEmpty() ? usual : paths) {
         url.setPath(path);

@@ -32,6 +32,9 @@ public:
     /// The connection has ended. What follows belongs to another.
     void disconnect();
 
+    /// The address is a stream's no more.
+    void forgetKeys() { instance_.clear(); }
+
     /// These are about the present connection.
     bool sawStream() const;
     /// Whether the bytes so far, if any, could be the start of a stream.

@@ -18,8 +18,6 @@ public:
     PageParser(Filter wanted, Sink sink) : wanted_(wanted), sink_(std::move(sink)) {}
 
     void feed(std::string_view bytes);
-    /// Takes a last line that lacks its end.
-    void finish() { feed("\n"); }
 
     /// Some line has shown that this is such a page, and not a stream or prose.
     bool recognised() const { return recognised_; }

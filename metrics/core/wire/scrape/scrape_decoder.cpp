@@ -8,12 +8,11 @@
 namespace breakerboard::wire {
 namespace {
 
-/// Two Prometheus servers that scrape one instance see the same counters, so their labels make no difference.
 std::uint64_t identityOf(const SeriesName& series) {
     const std::hash<std::string_view> hash;
     std::uint64_t identity = hash(series.family);
     for (const auto& [name, value] : series.labels)
-        if (!name.ends_with("replica") && name != "__replica__")
+        if (!namesReplica(name))
             identity += (hash(name) | 1) * hash(value);
     return identity;
 }

@@ -33,6 +33,9 @@ struct Scrape {
 inline constexpr std::string_view resilience4jDialect = "resilience4j";
 inline constexpr std::string_view micrometerDialect = "micrometer";
 inline constexpr std::string_view collectorPageDialect = "breakerboard-metrics";
+inline constexpr std::string_view prometheusDialect = "prometheus";
+inline constexpr std::array scrapeDialects{resilience4jDialect, micrometerDialect, collectorPageDialect,
+                                           prometheusDialect};
 
 /// Turns the series of one instance into samples, whether they come from its page or from Prometheus.
 ///
@@ -41,6 +44,9 @@ class ScrapeDecoder {
 public:
     /// Values that are no newer than the last scrape taken are left out. False if the series is beyond a limit.
     bool add(const SeriesName& series, const Meaning& meaning, std::span<const ScrapedValue> values);
+
+    /// Notes a scrape, even if it has no series.
+    void begin(WallTime time) { gathered_.try_emplace(time); }
 
     /// The time of the oldest scrape that is gathered and not yet taken.
     std::optional<WallTime> next() const;
@@ -52,6 +58,7 @@ public:
     void discard();
 
     std::optional<WallTime> lastTaken() const { return lastTaken_; }
+    std::size_t series() const { return series_; }
     /// `frameSeconds` is when the next should follow.
     Scrape latest(double frameSeconds);
 

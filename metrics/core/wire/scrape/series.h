@@ -12,6 +12,11 @@ struct Label {
     std::string_view value;
 };
 
+/// Two Prometheus servers that scrape one instance see the same counters, so such a label makes no difference.
+inline bool namesReplica(std::string_view label) {
+    return label == "replica" || label == "prometheus_replica" || label == "__replica__";
+}
+
 /// The name of one Prometheus series. Its views last only for the call that is given it.
 struct SeriesName {
     std::string_view family;

@@ -1,4 +1,5 @@
 #include <breakerboard/core/wire/dialect.h>
+#include <breakerboard/core/wire/scrape/scrape_decoder.h>
 #include <breakerboard/monitor/history/store/labels.h>
 #include <breakerboard/monitor/report/wording.h>
 
@@ -26,6 +27,8 @@ std::optional<Enum> lookUp(std::string_view word, Enum last, auto name) {
 
 /// The name that lasts as long as the program does.
 std::string_view lastingDialectName(std::string_view word) {
+    if (const auto* scraped = std::ranges::find(wire::scrapeDialects, word); scraped != wire::scrapeDialects.end())
+        return *scraped;
     const auto ofEmitter = [](wire::Emitter emitter) { return wire::Dialect{.emitter = emitter}.name(); };
     const auto ofAggregator = [](wire::Aggregator each) { return wire::Dialect{.aggregator = each}.name(); };
     if (const auto emitter = lookUp(word, wire::Emitter::Vertx, ofEmitter))

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <breakerboard/monitor/history/store/store.h>
+
+#include <functional>
+
+// History's gaps are filled from sources that remember the past. Nothing that was recorded is touched.
+namespace breakerboard::history {
+
+/// Tells when to fill: once a source that remembers has answered, and after the machine has slept.
+class FillCue {
+public:
+    /// The sources to fill from, or none if now is not the time.
+    std::vector<SourceStatus> observe(const Snapshot& snapshot);
+    /// How far back the sources all reach from `end`.
+    static Period reachOf(const std::vector<SourceStatus>& sources, WallTime end);
+
+private:
+    std::vector<std::shared_ptr<const Recollection>> used_;
+    WallTime lastSeen_;
+    std::optional<Instant> dueAt_;
+};
+
+/// The parts of the period that have no rows and may be given some, oldest first.
+std::vector<Period> gapsIn(Store& store, Period period);
+
+/// Replays the sources over a gap, and hands on what they showed in stores of a few minutes each, oldest first.
+/// It waits for the network, and throws Trouble.
+void recollect(const std::vector<SourceStatus>& sources, Period gap, const std::function<bool()>& abandoned,
+               const std::function<void(Store&)>& take);
+
+} // namespace breakerboard::history

@@ -1,0 +1,89 @@
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/monitor/sources/prometheus/scrape_problems.h>
+#include <breakerboard/monitor/sources/prometheus/scraped_instance.h>
+
+#include <QStringList>
+
+#include <utility>
+
+namespace breakerboard {
+
+void ScrapedInstance::add(const wire::SeriesName& series, const wire::Meaning& meaning,
+                          std::span<const wire::ScrapedValue> values) {
+    beyondLimit_ += !decoder_.add(series, meaning, values);
+}
+
+void ScrapedInstance::publish(Instant arrival, Duration interval) {
+    constexpr auto retiredAfter = 5min;
+    const wire::Scrape scrape = decoder_.latest(toSeconds(interval));
+    for (const wire::Scrape::Key& key : scrape.keys) {
+        const std::string_view name = key.application.empty() ? application_ : key.application;
+        auto found = applications_.find(name);
+        if (found == applications_.end())
+            found =
+                applications_
+                    .emplace(name, Application{std::make_unique<Instance>(context_.fleet, id_, std::string(name)),
+                                               arrival})
+                    .first;
+        found->second.heard = arrival;
+        std::visit([&](const auto& report) { found->second.instance->report(arrival - key.age, report, true); },
+                   key.report);
+    }
+    std::erase_if(applications_, [&](const auto& each) { return arrival - each.second.heard > retiredAfter; });
+    for (const auto& [name, application] : applications_)
+        application.instance->dropRetiredKeys([](Scope, std::string_view) {});
+
+    noteLost(scrape);
+    liveUntil_ = arrival + Freshness::allowanceFor(toSeconds(interval));
+    keys_ = scrape.keys.size();
+    events_ += keys_;
+    shard_ = scrape.shard;
+    dialect_ = scrape.dialect.empty() ? dialect_ : scrape.dialect;
+
+    QStringList warnings;
+    if (badLines_ > 0)
+        warnings << phrase(static_cast<long long>(badLines_), "%n line of its page is malformed, and was skipped.",
+                           "%n lines of its page are malformed, and were skipped.");
+    if (beyondLimit_ > 0)
+        warnings << phrase(static_cast<long long>(beyondLimit_),
+                           "%n series was skipped: a source may have 50,000 keys, and a key 2,000 series.",
+                           "%n series were skipped: a source may have 50,000 keys, and a key 2,000 series.");
+    warning_ = warnings.join(' ').toStdString();
+    rejected_ += std::exchange(badLines_, 0) + std::exchange(beyondLimit_, 0);
+}
+
+void ScrapedInstance::noteLost(const wire::Scrape& scrape) {
+    decltype(lost_) still;
+    for (const auto& [application, address, state, reason] : scrape.lostSources) {
+        const std::pair<std::string, std::string> name(application, address);
+        const auto known = lost_.find(name);
+        SourceStatus& status = still[name];
+        status.id = known != lost_.end() ? known->second.id : context_.newMemberId();
+        std::tie(status.application, status.address) = name;
+        status.state = state == wording::name(SourceState::Stale) ? SourceState::Stale : SourceState::Failed;
+        status.problem = diagnosis::lostByCollector(reason);
+    }
+    lost_ = std::move(still);
+}
+
+void ScrapedInstance::expire() {
+    for (const auto& [name, application] : applications_)
+        application.instance->expire();
+    liveUntil_ = Instant::min();
+}
+
+void ScrapedInstance::describe(SourceStatus& status) const {
+    status.events = events_;
+    status.rejected = rejected_;
+    status.dialect = dialect_;
+    status.warning = warning_;
+}
+
+void ScrapedInstance::listLost(Instant now, SourceId parent, std::vector<SourceStatus>& statuses) const {
+    if (live(now))
+        for (const auto& [name, status] : lost_)
+            statuses.emplace_back(status).parent = parent;
+}
+
+} // namespace breakerboard

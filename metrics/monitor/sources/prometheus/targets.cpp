@@ -1,0 +1,308 @@
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/sources/prometheus/scrape_problems.h>
+#include <breakerboard/monitor/sources/prometheus/targets.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace breakerboard {
+namespace {
+
+constexpr std::size_t mostTargets = 200'000;
+constexpr auto lookback = 5min;
+
+std::string_view applicationIn(const auto& label) {
+    for (const char* name : {"application", "app", "app_kubernetes_io_name", "service_name", "service", "job"})
+        if (const std::string_view value = label(name); !value.empty())
+            return value;
+    return {};
+}
+
+WallTime scrapeOf(const wire::ScrapedValue& check) {
+    constexpr double latestSecond = 8e9;
+    return WallTime(1ms * std::llround(std::fmin(std::abs(check.value), latestSecond) * 1000));
+}
+
+} // namespace
+
+void Targets::addTarget(const wire::SeriesName& labels, Values checks) {
+    if (labels.labels.empty() || targets_.size() >= mostTargets)
+        return;
+    Labels own;
+    for (const auto& [name, value] : labels.labels)
+        if (!wire::namesReplica(name))
+            own.emplace_back(name, value);
+    const JobAndInstance address(labels["job"], labels["instance"]);
+    const auto [first, last] = targets_.equal_range(address);
+    auto found = std::find_if(first, last,
+                              [&](const auto& each) { return !each.second.labels || *each.second.labels == own; });
+    if (found == last)
+        found = targets_.emplace(address, Target());
+    Target& target = found->second;
+    target.labels = std::move(own);
+    target.listedUntil = std::max(target.listedUntil, checks.back().time);
+    if (target.checks.empty() || target.checks.back().time < checks.front().time) // Else it is a replica's.
+        target.checks.insert(target.checks.end(), checks.begin(), checks.end());
+}
+
+// Behind Thanos one job and instance may be in several clusters. A series has all the labels of its own `up`.
+Targets::Target& Targets::targetOf(const wire::SeriesName& series) {
+    address_.first = series["job"];
+    address_.second = series["instance"];
+    const auto [first, last] = targets_.equal_range(address_);
+    if (first == last)
+        return targets_.emplace(address_, Target())->second;
+    Target* best = &first->second;
+    if (std::next(first) == last)
+        return *best;
+    std::size_t mostLabels = 0;
+    for (auto each = first; each != last; ++each)
+        if (const auto& labels = each->second.labels;
+            labels && labels->size() > mostLabels &&
+            std::ranges::all_of(*labels, [&](const auto& label) { return series[label.first] == label.second; }))
+            std::tie(best, mostLabels) = std::pair(&each->second, labels->size());
+    return *best;
+}
+
+void Targets::addScraped(const wire::SeriesName& series, Values values) {
+    if (const auto meaning = wire::meaningOf(series); meaning && targets_.size() < mostTargets)
+        add(targetOf(series), series, *meaning, values);
+}
+
+// A step repeats the last scrape for up to five minutes. Under the time of that scrape, it is seen to be old.
+void Targets::addStepped(const wire::SeriesName& series, Values values) {
+    const auto meaning = wire::meaningOf(series);
+    if (!meaning || targets_.size() >= mostTargets)
+        return;
+    Target& target = targetOf(series);
+    if (!target.labels)
+        return add(target, series, *meaning, values);
+    values_.clear();
+    auto check = target.checks.cbegin();
+    for (const auto& [step, value] : values) {
+        while (check != target.checks.cend() && check->time < step)
+            ++check;
+        if (check != target.checks.cend() && check->time == step && check->value > 0)
+            values_.push_back({scrapeOf(*check), value});
+    }
+    add(target, series, *meaning, values_);
+}
+
+void Targets::add(Target& target, const wire::SeriesName& series, const wire::Meaning& meaning, Values values) {
+    const bool collected = meaning.kind >= wire::KeyKind::CollectedCircuit;
+    if (!spec_.chosenApplications.isEmpty() && meaning.kind != wire::KeyKind::Shard &&
+        !spec_.chooses(QString::fromUtf8(
+            collected ? meaning.application : applicationIn([&](const char* name) { return series[name]; }))))
+        return;
+    if (!target.instance) {
+        if (!context_.shard.owns(QString::fromStdString(address_.first + '/' + address_.second)))
+            return;
+        target.application =
+            collected ? series["job"] : applicationIn([&](const char* name) { return series[name]; });
+        if (target.application.empty())
+            target.application = spec_.application.toStdString();
+        if (target.id == 0)
+            target.id = context_.newMemberId();
+        target.instance = std::make_unique<ScrapedInstance>(target.id, target.application, context_);
+    }
+    target.instance->add(series, meaning, values);
+}
+
+void Targets::moveTo(const Moment& moment) {
+    bool anyLive = false;
+    for (auto& [address, target] : targets_) {
+        moveOn(target, moment);
+        anyLive = anyLive || (target.instance && target.instance->live(moment.now));
+    }
+    std::erase_if(targets_, [&](const auto& each) { return hasLeft(each.second, moment, anyLive); });
+    enlistDownTargets();
+    lastMoved_ = moment.now;
+}
+
+void Targets::moveOn(Target& target, const Moment& moment) {
+    const auto reached = std::ranges::upper_bound(target.checks, moment.serverTime, {}, &wire::ScrapedValue::time);
+    if (reached != target.checks.begin()) {
+        const wire::ScrapedValue& check = *std::prev(reached);
+        lastListing_ = std::max(lastListing_, check.time);
+        target.lastScrape = scrapeOf(check);
+        target.down = check.value < 0;
+        const Duration allowance = Freshness::allowanceFor(toSeconds(std::max(intervalOf(target), moment.cycle)));
+        target.upUntil = target.down ? Instant() : moment.now - (moment.serverTime - target.lastScrape) + allowance;
+        target.checks.erase(target.checks.begin(), reached);
+    }
+    target.askedUpTo = target.lastScrape;
+    if (!target.instance)
+        return;
+
+    if (takeScrapes(target, moment)) {
+        // What was not there last time has only just arrived, however long its way into Prometheus took.
+        Duration age = moment.serverTime - *target.instance->decoder().lastTaken();
+        if (target.publishedAt && lastMoved_)
+            age = std::min(age, moment.now - *lastMoved_);
+        const Duration interval = std::max(intervalOf(target), moment.cycle);
+        // With no `up` and no fresh scrape, it left before it was first seen.
+        if (target.labels || target.publishedAt || age < Freshness::allowanceFor(toSeconds(interval))) {
+            target.instance->publish(moment.now - age, interval);
+            target.publishedAt = moment.now;
+        }
+    }
+    target.down = target.down && target.instance->decoder().lastTaken() < target.lastScrape;
+    if (target.down && target.instance->live(moment.now))
+        target.instance->expire();
+}
+
+bool Targets::takeScrapes(Target& target, const Moment& moment) {
+    wire::ScrapeDecoder& decoder = target.instance->decoder();
+    bool took = false;
+    for (auto time = decoder.next(); time && *time <= moment.serverTime; time = decoder.next()) {
+        // Remote storage receives a scrape in pieces, so a short one is given until the next query to fill up.
+        if (!moment.settled && decoder.nextMayBePartial() && std::exchange(target.heldBack, time) != time)
+            break;
+        // It takes two long gaps in a row to lengthen the interval: one is a scrape that failed.
+        if (const auto before = decoder.lastTaken()) {
+            const Duration gap = *time - *before;
+            target.interval = std::min(gap, std::exchange(target.lastGap, gap).value_or(gap));
+        }
+        const Duration usual = std::max(intervalOf(target), moment.cycle);
+        decoder.takeNext(std::min<Duration>(std::max<Duration>(usual * 4, 10s), lookback));
+        took = true;
+    }
+    return took;
+}
+
+// When Prometheus lists nothing or answers in part, the fault may be its own, and nothing is dropped.
+bool Targets::hasLeft(const Target& target, const Moment& moment, bool anyLive) const {
+    if (target.labels)
+        return moment.whole && target.listedUntil < lastListing_;
+    if (!target.publishedAt)
+        return !target.instance || !target.instance->decoder().next();
+    return anyLive && moment.now - *target.publishedAt > lookback;
+}
+
+// An instance that has been down all along has no series. Its job tells whether it should have.
+void Targets::enlistDownTargets() {
+    std::map<std::string_view, std::set<std::string_view>> applicationsOfJob;
+    for (const auto& [address, target] : targets_)
+        if (target.publishedAt)
+            applicationsOfJob[address.first].insert(target.application);
+    for (auto& [address, target] : targets_) {
+        const auto job = applicationsOfJob.find(address.first);
+        if (!target.down || target.id != 0 || job == applicationsOfJob.end() ||
+            !context_.shard.owns(QString::fromStdString(address.first + '/' + address.second)))
+            continue;
+        const std::string_view named = applicationIn([&labels = *target.labels](const char* name) {
+            const auto found = std::ranges::find(labels, name, &Labels::value_type::first);
+            return found == labels.end() ? std::string_view() : found->second;
+        });
+        // One job may scrape everything in a cluster, and then only the target's own label tells.
+        if (job->second.contains(named) || (named == address.first && job->second.size() == 1)) {
+            target.application = job->second.contains(named) ? named : *job->second.begin();
+            target.id = context_.newMemberId();
+        }
+    }
+}
+
+void Targets::discard() {
+    for (auto& [address, target] : targets_)
+        if (target.instance && target.instance->decoder().next())
+            target.instance->decoder().discard();
+}
+
+std::optional<WallTime> Targets::oldestWanted(WallTime serverTime) const {
+    std::optional<WallTime> oldest;
+    const auto want = [&](WallTime time) { oldest = std::min(oldest.value_or(time), time); };
+    for (const auto& [address, target] : targets_) {
+        const WallTime newest = target.checks.empty() ? target.lastScrape : scrapeOf(target.checks.back());
+        const bool up = target.checks.empty() ? !target.down : target.checks.back().value > 0;
+        const auto taken = target.instance ? target.instance->decoder().lastTaken() : std::nullopt;
+        const bool awaited = taken && serverTime - *taken < Freshness::allowanceFor(toSeconds(intervalOf(target)));
+        if (!target.labels && awaited)
+            want(*taken + 1ms);
+        else if (target.labels && up && (newest > target.askedUpTo || (awaited && newest > *taken)))
+            want(newest);
+    }
+    return oldest;
+}
+
+Duration Targets::shortestInterval() const {
+    std::optional<Duration> shortest;
+    for (const auto& [address, target] : targets_)
+        if (target.interval)
+            shortest = std::min(shortest.value_or(*target.interval), *target.interval);
+    return shortest.value_or(assumedInterval_);
+}
+
+std::size_t Targets::keys() const {
+    std::size_t sum = 0;
+    for (const auto& [address, target] : targets_)
+        sum += target.instance ? target.instance->keys() : 0;
+    return sum;
+}
+
+std::size_t Targets::series() const {
+    std::size_t sum = 0;
+    for (const auto& [address, target] : targets_)
+        sum += target.instance ? target.instance->decoder().series() : 0;
+    return sum;
+}
+
+void Targets::describe(Instant now, SourceStatus& status, QStringList& warnings) const {
+    bool anyKeys = false;
+    bool anyLive = false;
+    std::map<std::string_view, std::pair<int, std::multiset<std::string_view>>> shardsOfJob;
+    for (const auto& [address, target] : targets_) {
+        if (!target.publishedAt)
+            continue;
+        const ScrapedInstance& instance = *target.instance;
+        anyKeys = anyKeys || instance.everHadKeys();
+        anyLive = anyLive || (instance.live(now) && instance.keys() > 0);
+        if (instance.shard() && instance.live(now)) {
+            auto& [wanted, found] = shardsOfJob[address.first];
+            wanted = std::max(wanted, instance.shard()->of);
+            found.insert(instance.shard()->name);
+        }
+    }
+    for (const auto& [job, shards] : shardsOfJob) {
+        const auto& [wanted, found] = shards;
+        const std::size_t distinct = std::set(found.begin(), found.end()).size();
+        if (std::cmp_less(distinct, wanted))
+            warnings << phrase("Only %1 of %2 shards report, so the totals are too low.").arg(distinct).arg(wanted);
+        if (wanted > 1 && distinct < found.size())
+            warnings << phrase("Two collectors report the same shard, so its calls are counted twice.");
+    }
+    status.finder = true;
+    status.dialect = wire::prometheusDialect;
+    status.state = anyLive ? SourceState::Live : anyKeys ? SourceState::Stale : SourceState::Idle;
+    if (!anyLive)
+        status.problem = anyKeys ? diagnosis::onlyOldScrapes() : diagnosis::noCircuitsInPrometheus();
+}
+
+void Targets::listMembers(Instant now, std::vector<SourceStatus>& statuses) const {
+    for (const auto& [address, target] : targets_) {
+        if (target.id == 0 || !(target.publishedAt || target.down))
+            continue;
+        SourceStatus status;
+        status.id = target.id;
+        status.application = target.application;
+        status.address = address.second.empty() ? address.first : address.second;
+        status.parent = parent_;
+        const bool live = target.instance && target.instance->live(now);
+        if (target.instance) {
+            target.instance->describe(status);
+            target.instance->listLost(now, parent_, statuses);
+        }
+        if (live && target.instance->keys() > 0) {
+            status.state = SourceState::Live;
+        } else if (live || now < target.upUntil) {
+            status.state = SourceState::Idle;
+            status.problem = diagnosis::noCircuitsOnPage();
+        } else {
+            status.state = target.down ? SourceState::Failed : SourceState::Stale;
+            status.problem = target.down ? diagnosis::targetDown() : diagnosis::targetUnheard();
+        }
+        statuses.push_back(std::move(status));
+    }
+}
+
+} // namespace breakerboard
