@@ -1,3 +1,4 @@
+#include "check_command.h"
 #include "events_command.h"
 #include "export_command.h"
 #include "history_command.h"
@@ -26,6 +27,7 @@ int main(int argc, char** argv) {
     EventsCommand events(program, exitStatus);
     ExportCommand exporting(program, exitStatus);
     RecordCommand record(program, exitStatus);
+    CheckCommand checking(program, exitStatus);
     const std::optional<int> earlyExit = parseCommandLine(program, argc, argv);
     return earlyExit.value_or(exitStatus);
 }

@@ -31,7 +31,7 @@ std::string withoutValues(std::string_view message, const std::vector<std::strin
 
 } // namespace
 
-CLI::Option* SourceOptions::addTo(CLI::App& app) {
+CLI::Option* SourceOptions::addTo(CLI::App& app, const std::string& name) {
     app.add_option("--only", applications_, "Of a registry's or a list's applications, watch only these")
         ->type_name("APPLICATION,…")
         ->delimiter(',')
@@ -54,7 +54,7 @@ CLI::Option* SourceOptions::addTo(CLI::App& app) {
                "and the key's passphrase from BREAKERBOARD_KEY_PASSPHRASE. A registry's instances get\n"
                "only BREAKERBOARD_INSTANCE_CREDENTIAL, which is user:password or a token.");
     return app
-        .add_option("source", arguments_,
+        .add_option(name, arguments_,
                     "A stream's address, host:port, a recorded file, or - for the standard input;\n"
                     "eureka+URL for a registry, list+FILE for a file of addresses, prometheus+URL.\n"
                     "Sources with the same application are merged as its instances")

@@ -12,7 +12,8 @@ namespace breakerboard {
 /// `[APPLICATION=]SOURCE…` and the options that say how to reach them.
 class SourceOptions {
 public:
-    CLI::Option* addTo(CLI::App& app);
+    /// With a `name` such as `--against`, they are the values of that option.
+    CLI::Option* addTo(CLI::App& app, const std::string& name = "source");
     /// Each source once. Throws SpecError.
     std::vector<SourceSpec> sources() const;
 

@@ -114,6 +114,27 @@ def files() -> None:
             print(f"breakerctl snapshot on {len(frame) * frames / 1e6:.0f} MB: {(time.monotonic() - start) * 1000:.0f} ms")
 
 
+def check() -> None:
+    """Each service has four settings and twenty unrelated keys; one in ten has a misspelt key."""
+    def service(number: int) -> str:
+        return (f"svc{number}:\n  ribbon:\n    ConnectTimeout: 500\n    {'ReadTimeout' if number % 10 else 'readTimeout'}: {1000 + number}\n"
+                f"hystrix.threadpool.svc{number}.coreSize: 20\n"
+                f"hystrix.command.Svc{number}#find(Long).execution.isolation.thread.timeoutInMilliseconds: 4000\n"
+                f"feature{number}:\n" + "".join(f"  option-{key}: ${{OPTION_{key}:some value}}\n" for key in range(20)))
+
+    for services in (10, 100, 1000):
+        with tempfile.NamedTemporaryFile("w", suffix=".yml") as file:
+            size = file.write("feign.hystrix.enabled: true\n" + "".join(map(service, range(services))))
+            file.flush()
+            delays = []
+            for _ in range(7):
+                start = time.monotonic()
+                ran = subprocess.run([PROGRAMS / "breakerctl", "check", "--json", file.name], stdout=subprocess.PIPE)
+                delays.append((time.monotonic() - start) * 1000)
+            assert len(json.loads(ran.stdout)["clients"]) == services + 1
+        print(f"breakerctl check on {services:,} services, {size / 1000:.0f} kB: median {statistics.median(delays):.0f} ms", flush=True)
+
+
 def travel(day: Path) -> None:
     charts, first_tile = (1250, 330, 320, 60), (250, 130, 280, 120)
     with screen() as display, running([*WINDOW, day], display.environment):
@@ -161,7 +182,7 @@ def balancer() -> None:
 
 
 def main() -> None:
-    benchmarks: list[Callable[[], None]] = [ingest, window, latency, launch, files, scale, history, recording, breaker,
+    benchmarks: list[Callable[[], None]] = [ingest, window, latency, launch, files, check, scale, history, recording, breaker,
                                             balancer]
     by_name = {benchmark.__name__: benchmark for benchmark in benchmarks}
     for name in sys.argv[2:] or by_name:

@@ -48,12 +48,12 @@ bool switchValue(const ConfigEntry* entry, bool byDefault) {
 
 } // namespace
 
-std::span<const std::string_view> feignClientFields() {
+bool isFeignClientField(std::string_view field) {
     static constexpr auto fields = std::to_array<std::string_view>(
         {"connecttimeout", "readtimeout", "retryer", "loggerlevel", "errordecoder", "requestinterceptors",
          "decode404", "decoder", "encoder", "contract", "exceptionpropagationpolicy", "defaultrequestheaders",
          "defaultqueryparameters", "followredirects"});
-    return fields;
+    return std::find(fields.begin(), fields.end(), field.substr(0, field.find_first_of(".["))) != fields.end();
 }
 
 ClientResolver::ClientResolver(std::vector<const Configuration::Entries*> layers, Assumptions assumptions)
@@ -75,9 +75,7 @@ ClientResolver::ClientResolver(std::vector<const Configuration::Entries*> layers
 
 void ClientResolver::index(const ConfigEntry& entry) {
     if (const auto client = MapItem::of(entry.name, feignClientsPrefix)) {
-        const std::string field = client->field.substr(0, client->field.find_first_of(".["));
-        const auto known = feignClientFields();
-        if (assumptions_.release >= Release{1, 4, 0} && std::find(known.begin(), known.end(), field) != known.end())
+        if (assumptions_.release >= Release{1, 4, 0} && isFeignClientField(client->field))
             feignClients_[client->key][client->field] = &entry;
     } else if (const auto route = MapItem::of(entry.name, zuulRoutesPrefix)) {
         zuulRoutes_[route->key][route->field] = &entry;
@@ -109,8 +107,13 @@ std::string ClientResolver::feignDefaultName() const {
 std::optional<std::string> ClientResolver::serviceOfRoute(const std::string& route, const Fields& fields) {
     for (const std::string_view field : {"url", "location", "serviceId"})
         if (const ConfigEntry* entry = fieldOf(fields, field); entry && !entry->value.empty())
-            return entry->value.find(':') == std::string::npos ? std::optional(entry->value) : std::nullopt;
+            return namesService(relaxedForm(field), entry->value) ? std::optional(entry->value) : std::nullopt;
     return route;
+}
+
+bool ClientResolver::namesService(std::string_view field, std::string_view value) {
+    return !value.empty() &&
+           (field == "serviceid" || (field == "location" && value.find_first_of(":$@") == std::string_view::npos));
 }
 
 ResolvedSetting ClientResolver::property(const std::string& service, std::string_view name,

@@ -6,7 +6,6 @@
 #include <breakerboard/core/config/precedence.h>
 
 #include <map>
-#include <span>
 #include <vector>
 
 namespace breakerboard {
@@ -46,8 +45,8 @@ struct ClientSettings {
     Budget budget = {};
 };
 
-/// The fields of a `feign.client.config` entry, in their relaxed form.
-std::span<const std::string_view> feignClientFields();
+/// Whether an entry of `feign.client.config` can have that field, given in its relaxed form.
+bool isFeignClientField(std::string_view field);
 
 /// Works out a client's settings over Ribbon, Feign and Zuul. A value that is not valid counts as unset.
 class ClientResolver {
@@ -77,6 +76,8 @@ public:
     const Items& zuulRoutes() const { return zuulRoutes_; }
     /// The service that a route goes to through Ribbon and Hystrix; nothing for a route to a URL.
     static std::optional<std::string> serviceOfRoute(const std::string& route, const Fields& fields);
+    /// Whether that field of a route, with that value, is the name of a service.
+    static bool namesService(std::string_view field, std::string_view value);
     const Assumptions& assumptions() const { return assumptions_; }
 
 private:

@@ -79,6 +79,20 @@ bool hasProfileCondition(const ConfigDocument& document) {
                        [](const ConfigEntry& entry) { return isProfileCondition(entry) && !entry.value.empty(); });
 }
 
+std::set<std::string> profilesNamedBy(const ConfigDocument& document) {
+    std::set<std::string> names;
+    for (const ConfigEntry& entry : document)
+        if (isProfileCondition(entry)) {
+            std::string list = entry.value;
+            std::replace_if(
+                list.begin(), list.end(),
+                [](char c) { return std::string_view("!&|()").find(c) != std::string_view::npos; }, ',');
+            for (std::string& name : listItems(list))
+                names.insert(std::move(name));
+        }
+    return names;
+}
+
 bool appliesTo(const ConfigDocument& document, std::span<const std::string> profiles) {
     for (const ConfigEntry& entry : document)
         if (isProfileCondition(entry))

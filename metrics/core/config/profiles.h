@@ -2,6 +2,7 @@
 
 #include <breakerboard/core/config/config_entry.h>
 
+#include <set>
 #include <span>
 
 namespace breakerboard {
@@ -11,6 +12,9 @@ bool isEntryOrItem(const ConfigEntry& entry, std::string_view name);
 
 /// Whether a document names the profiles that it is for, in the old spelling or in that of Boot 2.4.
 bool hasProfileCondition(const ConfigDocument& document);
+
+/// The profiles that its condition speaks of.
+std::set<std::string> profilesNamedBy(const ConfigDocument& document);
 
 /// Whether a document is in force. Conditions are lists of expressions with `!`, `&`, `|` and parentheses.
 bool appliesTo(const ConfigDocument& document, std::span<const std::string> profiles);

@@ -118,7 +118,9 @@ YamlTree::YamlTree(std::string_view text, const std::string& file) {
         for (YAML::Parser parser(input); parser.HandleNextDocument(builder);) {
         }
     } catch (const YAML::Exception& error) {
-        throw ConfigError("is not valid YAML: " + error.msg + syntaxHint(text), file, error.mark.line + 1);
+        // After a colon the parser quotes the text, which may be a secret.
+        throw ConfigError("is not valid YAML: " + error.msg.substr(0, error.msg.find(": ")) + syntaxHint(text),
+                          file, error.mark.line + 1);
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <breakerboard/core/config/client_settings.h>
+#include <breakerboard/core/config/spring_files.h>
 #include <breakerboard/service/settings/key_settings.h>
-#include <breakerboard/service/settings/spring_files.h>
 
 #include <set>
 #include <thread>

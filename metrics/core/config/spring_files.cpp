@@ -1,5 +1,5 @@
 #include <breakerboard/core/config/spring_file.h>
-#include <breakerboard/service/settings/spring_files.h>
+#include <breakerboard/core/config/spring_files.h>
 
 namespace breakerboard {
 namespace {
@@ -15,7 +15,8 @@ void SpringFiles::add(std::filesystem::path file, std::optional<std::string> tex
     files_.push_back({std::move(file), std::move(text)});
 }
 
-Configuration SpringFiles::read(const std::vector<std::string>& profiles, Stamp& lookedAt) const {
+std::vector<ConfigDocument> SpringFiles::documents(const std::vector<std::string>& profiles,
+                                                   Stamp& lookedAt) const {
     std::vector<ConfigDocument> documents;
     std::vector<std::ptrdiff_t> ends;
     for (const File& file : files_) {
@@ -26,7 +27,7 @@ Configuration SpringFiles::read(const std::vector<std::string>& profiles, Stamp&
             documents.push_back(std::move(document));
         ends.push_back(std::ssize(documents));
     }
-    Configuration plain(documents, profiles);
+    const Configuration plain(documents, profiles);
 
     std::ptrdiff_t added = 0;
     for (std::size_t index = 0; index < files_.size(); ++index)
@@ -36,7 +37,7 @@ Configuration SpringFiles::read(const std::vector<std::string>& profiles, Stamp&
                 for (ConfigDocument& document : readSpringFile(variant))
                     documents.insert(documents.begin() + ends[index] + added++, std::move(document));
         }
-    return added == 0 ? std::move(plain) : Configuration(documents, profiles);
+    return documents;
 }
 
 SpringFiles::Stamp SpringFiles::renewed(Stamp stamp) {

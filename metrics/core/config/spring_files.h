@@ -19,7 +19,11 @@ public:
     static Stamp renewed(Stamp stamp);
 
     /// Throws ConfigError. Even then `lookedAt` has gained every file that had a part in the outcome.
-    Configuration read(const std::vector<std::string>& profiles, Stamp& lookedAt) const;
+    Configuration read(const std::vector<std::string>& profiles, Stamp& lookedAt) const {
+        return Configuration(documents(profiles, lookedAt), profiles);
+    }
+    /// The same before they are merged, those of other profiles included.
+    std::vector<ConfigDocument> documents(const std::vector<std::string>& profiles, Stamp& lookedAt) const;
 
 private:
     struct File {

@@ -1,0 +1,73 @@
+#include "check_command.h"
+
+#include "terminal.h"
+#include "watch_for.h"
+
+#include <breakerboard/monitor/check/check.h>
+#include <breakerboard/monitor/check/live_comparison.h>
+#include <breakerboard/monitor/report/check_json.h>
+#include <breakerboard/monitor/report/check_text.h>
+#include <breakerboard/monitor/report/check_wording.h>
+#include <breakerboard/monitor/report/wording.h>
+
+namespace breakerboard {
+
+CheckCommand::CheckCommand(CLI::App& program, int& exitStatus) {
+    CLI::App& command = *program.add_subcommand("check", "Check the timeouts, retries and keys in Spring's files");
+    command.add_option("file", request_.files, "A .yml or .properties file; later ones override earlier ones")
+        ->type_name("FILE")
+        ->required();
+    command.add_flag("--json", json_, "Print one JSON document instead of the report");
+    command.add_option("--profile", request_.profiles, "In place of spring.profiles.active; may be repeated")
+        ->type_name("NAME")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    const auto setRelease = [this](const std::string& text) {
+        const auto release = parseRelease(text);
+        if (!release)
+            throw CLI::ValidationError("--release", "give a version from 1.2.0 to " + nameOf(lastRelease) +
+                                                        ", or a train from Camden to Hoxton");
+        request_.assumptions.release = *release;
+    };
+    command
+        .add_option_function<std::string>("--release", setRelease,
+                                          "Of Spring Cloud Netflix, such as 2.2.3 or Edgware; " +
+                                              nameOf(lastRelease) + " by default")
+        ->type_name("VERSION");
+    command.add_flag("--spring-retry,!--no-spring-retry", request_.assumptions.springRetry,
+                     "Whether the service has that library; it has by default");
+    against_.addTo(command, "--against")
+        ->allow_extra_args(false)
+        ->description("Compare with this running service; may be repeated");
+    addDuration(command, duration_, "How long to watch it; 3 by default");
+    command.callback([this, &exitStatus] { exitStatus = run(); });
+}
+
+int CheckCommand::run() const {
+    constexpr int unreadable = 2;
+    const std::vector<SourceSpec> sources = against_.sources();
+    CheckReport report = check(request_);
+    if (!report.readable)
+        printMessage(wording::place(report.findings.front().place) + ": " + report.findings.front().message);
+    else if (!sources.empty())
+        report.add(compareWithSources(report, sources));
+    const bool printed = json_ ? printOut(toJson(report) + '\n') : !report.readable || printOut(toText(report));
+    if (!report.readable)
+        return unreadable;
+    return printed && report.count(Gravity::Error) == 0 ? 0 : 1;
+}
+
+std::vector<Finding> CheckCommand::compareWithSources(const CheckReport& report,
+                                                      const std::vector<SourceSpec>& sources) const {
+    const auto snapshot = watchFor(sources, duration_.value_or(3s));
+    std::vector<Finding> findings = compareWithLive(report, *snapshot);
+    for (const SourceStatus& source : snapshot->sources)
+        if (source.broken())
+            findings.push_back({"source-failed",
+                                Gravity::Error,
+                                {},
+                                wording::shortAddress(source) + ": " + wording::message(source)});
+    return findings;
+}
+
+} // namespace breakerboard

@@ -1,0 +1,152 @@
+#include <breakerboard/monitor/check/fix_line.h>
+#include <breakerboard/monitor/check/live_comparison.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/wording.h>
+
+#include <algorithm>
+#include <set>
+#include <type_traits>
+
+namespace breakerboard {
+namespace {
+
+class LiveComparison {
+public:
+    LiveComparison(const CheckReport& report, const std::optional<std::string>& application)
+        : report_(report), application_(application) {
+        for (const CheckedKey& key : report.keys)
+            written_[{key.scope, key.key}] = &key;
+    }
+
+    template <class EntryType>
+    void take(const Entries<EntryType>& entries) {
+        for (const auto& entry : entries) {
+            if (entry->stale() || (application_ && entry->name->application != *application_))
+                continue;
+            const EntryName& name = *entry->name;
+            noteRunning(entry->scope, name.key);
+            if (entry->scope == Scope::Command) { // A pool shows only once it has run something.
+                noteRunning(Scope::ThreadPool, name.pool.empty() ? name.group : name.pool);
+                noteRunning(Scope::Client, name.group == "RibbonCommand" ? name.key : name.group);
+            }
+            // An aggregator's average is a value that no instance need have.
+            if (!entry->figures->settings || entry->caveats.has(wire::Caveat::SettingsAveraged))
+                continue;
+            compare(entry->scope, name.key, *entry->figures->settings);
+            if constexpr (std::is_same_v<EntryType, CircuitEntry>)
+                if (const auto& client = entry->figures->client; client && !client->service.empty()) {
+                    noteRunning(Scope::Client, client->service);
+                    compare(Scope::Client, client->service, *entry->figures->settings);
+                }
+        }
+    }
+
+    std::vector<Finding> findings() const {
+        if (running_.empty())
+            return {{"nothing-live",
+                     Gravity::Warning,
+                     {},
+                     phrase("No command is running, so there is nothing to compare with.")}};
+        std::vector<Finding> found;
+        for (const auto& [what, difference] : differences_) {
+            const auto& [value, keys, hosts] = difference;
+            const QString names = wording::listed(QStringList(keys.begin(), keys.end()));
+            QString message =
+                phrase("The files say %1, but %2 is in force for %3.")
+                    .arg(wording::plain(value->text.value_or("")), wording::plain(what.second), names);
+            if (keys.size() == 1)
+                message += ' ' + phrase(hosts, "That is on %n host.", "That is on %n hosts.");
+            message +=
+                ' ' +
+                (value->level == SettingLevel::ConfiguredDefault
+                     ? phrase("A value in code, an override or another file may beat this default, or the service "
+                              "has not read it yet.")
+                     : phrase("An override or another file may beat it, or the service has not read it yet."));
+            found.push_back({"differs-from-live", Gravity::Warning, value->place, message,
+                             lineSetting(value->place.key, what.second, value->place.file)});
+        }
+        for (const CheckedKey& key : report_.keys)
+            if (key.key != defaultKey && !running_.contains({key.scope, key.key}))
+                addUnmatched(key, found);
+        return found;
+    }
+
+private:
+    using Name = std::pair<Scope, std::string>;
+    struct Difference {
+        const EffectiveValue* value = nullptr;
+        std::set<QString> keys;
+        int hosts = 0;
+    };
+
+    void noteRunning(Scope scope, const std::string& key) {
+        running_.insert({scope, key});
+        spellings_[{scope, inLowerCase(key)}] = key;
+    }
+
+    void compare(Scope scope, const std::string& key, const wire::SettingValues& live) {
+        auto written = written_.find({scope, key});
+        if (written == written_.end())
+            written = written_.find({scope, std::string(defaultKey)});
+        if (written == written_.end())
+            return;
+        for (const auto& [property, text, hosts] : live) {
+            const EffectiveValue* value = written->second->find(property);
+            if (!value || !value->text || value->place.key.empty() || *value->text == text ||
+                (property->name == "maximumSize" && !mayDiverge(*written->second)))
+                continue;
+            Difference& difference = differences_[{value->place.key, text}];
+            difference.value = value;
+            difference.keys.insert(wording::plain(key));
+            difference.hosts = std::max(difference.hosts, hosts);
+        }
+    }
+
+    /// If not, the stream shows the core size as the maximum.
+    static bool mayDiverge(const CheckedKey& pool) {
+        const EffectiveValue* diverge =
+            pool.find(findProperty(Scope::ThreadPool, "allowMaximumSizeToDivergeFromCoreSize"));
+        return diverge && diverge->text == "true";
+    }
+
+    void addUnmatched(const CheckedKey& key, std::vector<Finding>& found) const {
+        const auto spelling = spellings_.find({key.scope, inLowerCase(key.key)});
+        const QString name = wording::plain(key.key);
+        for (const EffectiveValue& value : key.values) {
+            if (value.level != SettingLevel::ConfiguredKey)
+                continue;
+            if (spelling != spellings_.end())
+                found.push_back({"no-live-match", Gravity::Error, value.place,
+                                 phrase("What runs is called %1, not %2, and names are case-sensitive.")
+                                     .arg(wording::plain(spelling->second), name),
+                                 lineSetting(SettingName{value.property, spelling->second}.full(),
+                                             value.text.value_or("…"), value.place.file)});
+            else if (key.scope != Scope::Client) // A client need not be called from a command.
+                found.push_back(
+                    {"no-live-match", Gravity::Warning, value.place,
+                     phrase("Nothing that runs is called %1. It may be misspelt, or not used yet.").arg(name),
+                     lineRemoving(value.place.key)});
+        }
+    }
+
+    const CheckReport& report_;
+    const std::optional<std::string>& application_;
+    std::map<Name, const CheckedKey*> written_;
+    std::set<Name> running_;
+    std::map<Name, std::string> spellings_; ///< By the name in lower case.
+    std::map<std::pair<std::string, std::string>, Difference>
+        differences_; ///< By the written key and the live value.
+};
+
+} // namespace
+
+std::vector<Finding> compareWithLive(const CheckReport& report, const Snapshot& snapshot,
+                                     const std::optional<std::string>& application) {
+    LiveComparison comparison(report, application);
+    comparison.take(snapshot.circuits);
+    comparison.take(snapshot.pools);
+    comparison.take(snapshot.collapsers);
+    return comparison.findings();
+}
+
+} // namespace breakerboard

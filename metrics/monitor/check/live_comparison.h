@@ -1,0 +1,13 @@
+#pragma once
+
+#include <breakerboard/monitor/check/check_report.h>
+#include <breakerboard/monitor/fleet/snapshot.h>
+
+namespace breakerboard {
+
+/// Where running instances differ from the files, and the keys that match nothing that runs.
+/// It takes those of one application, or with none named, all.
+std::vector<Finding> compareWithLive(const CheckReport& report, const Snapshot& snapshot,
+                                     const std::optional<std::string>& application = {});
+
+} // namespace breakerboard

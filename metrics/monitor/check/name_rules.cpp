@@ -1,0 +1,167 @@
+#include <breakerboard/core/config/relaxed_names.h>
+#include <breakerboard/monitor/check/fix_line.h>
+#include <breakerboard/monitor/check/intended_name.h>
+#include <breakerboard/monitor/check/rules.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/wording.h>
+
+#include <algorithm>
+
+namespace breakerboard {
+namespace {
+
+class NameJudge {
+public:
+    explicit NameJudge(const ServiceSetup& setup) : setup_(setup) {
+        // Of several spellings the surest stays: a route's, then Feign's, and among equals the last, in lower case.
+        for (const Scope scope : {Scope::ThreadPool, Scope::Client})
+            for (const std::string& key : setup.keys(scope))
+                services_[inLowerCase(key)] = key;
+        for (const auto& [name, fields] : setup.resolver().feignClients())
+            services_[inLowerCase(name)] = name;
+        for (const std::string& service : setup.routed())
+            services_[inLowerCase(service)] = service;
+        services_[std::string(defaultKey)] = defaultKey;
+    }
+
+    std::vector<Finding> judge() {
+        for (const auto& [name, entry] : setup_.settings())
+            judgeKey(name, *entry);
+        for (const ConfigEntry* entry : setup_.others())
+            if (!entry->value.empty() && !judgeList(*entry) && !judgeRunOn(*entry) && !judgeBareRibbonKey(*entry))
+                judgeSpelling(*entry);
+        return std::move(findings_);
+    }
+
+private:
+    void add(Gravity gravity, const ConfigEntry& entry, const QString& message, std::string fix) {
+        findings_.push_back({"ignored-key", gravity, Place::of(&entry), message, std::move(fix)});
+    }
+
+    std::string moved(const ConfigEntry& entry, const Property* property, const std::string& key) const {
+        return lineMoving(setup_.files(), entry, SettingName{property, key}.full(), property);
+    }
+
+    /// The property's name is right; the name of its service may not be.
+    void judgeKey(const SettingName& name, const ConfigEntry& entry) {
+        const std::string& key = name.key;
+        if (setup_.routed().contains(key))
+            return;
+        const auto known = services_.find(inLowerCase(key));
+        const auto route = setup_.resolver().zuulRoutes().find(key);
+        const auto service = route == setup_.resolver().zuulRoutes().end()
+                                 ? std::nullopt
+                                 : ClientResolver::serviceOfRoute(key, route->second);
+        if (known != services_.end() && known->second != key) {
+            const bool sure = known->second == defaultKey || setup_.routed().contains(known->second);
+            add(sure ? Gravity::Error : Gravity::Warning, entry,
+                phrase("Names are case-sensitive, so this does nothing for %1.").arg(wording::plain(known->second)),
+                moved(entry, name.property, known->second));
+        } else if (service && name.property->family != Family::Feign) {
+            add(Gravity::Warning, entry,
+                phrase("%1 is the name of a route. Settings go by the service that it leads to, %2.")
+                    .arg(wording::plain(key), wording::plain(*service)),
+                moved(entry, name.property, *service));
+        } else if (name.property->scope == Scope::Command && setup_.feignUsesHystrix() == true &&
+                   !setup_.isGateway() && setup_.keys(Scope::Client).contains(key)) {
+            add(Gravity::Warning, entry,
+                phrase(
+                    "%1 is a service, but Feign names its commands after methods, so this matches no Feign call.")
+                    .arg(wording::plain(key)),
+                moved(entry, name.property, "Interface#method(Type)"));
+        } else if (name.property->family == Family::Ribbon && inLowerCase(key) != key &&
+                   std::none_of(key.begin(), key.end(), [](char each) { return each >= 'a' && each <= 'z'; })) {
+            add(Gravity::Note, entry,
+                phrase("Eureka shows names in capitals, but this acts only if the client spells %1 that way too.")
+                    .arg(wording::plain(key)),
+                moved(entry, name.property, inLowerCase(key)));
+        }
+    }
+
+    bool judgeList(const ConfigEntry& entry) {
+        const std::string list = entry.name.substr(0, entry.name.rfind('['));
+        const auto setting = entry.name.ends_with(']') ? SettingName::parse(list) : std::nullopt;
+        if (!setting || !entry.name.ends_with("[0]"))
+            return setting.has_value();
+        std::string items;
+        for (int index = 0;
+             const ConfigEntry* item = setup_.resolver().find(list + '[' + std::to_string(index) + ']'); ++index)
+            items += (index == 0 ? "" : ",") + setup_.files().shown(*item, *setting->property).value_or("…");
+        add(Gravity::Error, entry, phrase("A list is not seen here. The items go on one line, with commas."),
+            lineSetting(list, items, entry.file));
+        return true;
+    }
+
+    /// In YAML, `ReadTimeout:2000` is no key but text, which becomes the value of the key above it.
+    bool judgeRunOn(const ConfigEntry& entry) {
+        const std::size_t colon = entry.value.find(':');
+        const std::string name = entry.name + '.' + entry.value.substr(0, colon);
+        const auto setting = colon == std::string::npos ? std::nullopt : SettingName::parse(name);
+        if (!setting)
+            return false;
+        const ConfigEntry meant{name, entry.value.substr(colon + 1, entry.value.find(' ') - colon - 1), entry.file,
+                                entry.line};
+        const bool text = setting->property->type == PropertyType::Text; // It may have come through a placeholder.
+        add(Gravity::Error, entry,
+            phrase("What follows is one piece of text, because its colon has no space after it."),
+            text ? lineSetting(name, "…", entry.file) : lineMoving(setup_.files(), meant, name, setting->property));
+        return true;
+    }
+
+    bool judgeBareRibbonKey(const ConfigEntry& entry) {
+        const std::size_t dot = entry.name.find('.');
+        const std::string service = entry.name.substr(0, dot);
+        const Property* property = findProperty(Scope::Client, entry.name.substr(dot + 1));
+        if (dot == std::string::npos || !property || property->family != Family::Ribbon || intendedName(entry.name))
+            return false;
+        const bool acts = setup_.resolver().property(service, property->name).entry == &entry;
+        const bool known = setup_.keys(Scope::Client).contains(service) || setup_.routed().contains(service);
+        add(known && !acts ? Gravity::Error : Gravity::Warning, entry,
+            acts ? phrase("Without .ribbon in its name, this acts only for as long as no global value is set.")
+                 : phrase("Without .ribbon in its name, this does nothing for Ribbon."),
+            moved(entry, property, service));
+        return true;
+    }
+
+    void judgeSpelling(const ConfigEntry& entry) {
+        const auto intended = intendedName(entry.name);
+        if (!intended)
+            return;
+        if (intended->name.empty() || intended->name == entry.name)
+            return add(Gravity::Warning, entry, phrase("There is no such setting, so this does nothing."),
+                       lineRemoving(entry.name));
+        QString message = phrase("Nothing reads this name. The setting is %1.");
+        if (intended->name.starts_with("SERVICE."))
+            message = phrase("This can be set only for one service at a time, as %1.");
+        else if (relaxedForm(intended->name) == relaxedForm(entry.name))
+            message = phrase("This does nothing, as the spelling and the case must be exact: %1.");
+        add(intended->certain ? Gravity::Error : Gravity::Warning, entry,
+            message.arg(wording::plain(intended->name)),
+            lineMoving(setup_.files(), entry, intended->name, intended->property));
+    }
+
+    const ServiceSetup& setup_;
+    std::map<std::string, std::string> services_; ///< By their names in lower case.
+    std::vector<Finding> findings_;
+};
+
+} // namespace
+
+std::string lineMoving(const ServiceFiles& files, const ConfigEntry& entry, std::string_view name,
+                       const Property* property) {
+    if (property)
+        return lineSetting(name, files.quoted(entry, *property).value_or("…"), entry.file);
+    // Among the keys that the catalogue leaves out are passwords.
+    const bool plainly =
+        name.ends_with("ClassName") || name.ends_with("prefix") || entry.value == "true" ||
+        entry.value == "false" ||
+        (!name.ends_with("Password") && entry.value.find_first_not_of("0123456789") == std::string::npos);
+    const Property* anyName = findProperty(Scope::Client, "NFLoadBalancerRuleClassName");
+    return plainly ? lineMoving(files, entry, name, anyName) : lineSetting(name, "…", entry.file);
+}
+
+std::vector<Finding> judgeNames(const ServiceSetup& setup) {
+    return NameJudge(setup).judge();
+}
+
+} // namespace breakerboard

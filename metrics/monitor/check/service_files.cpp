@@ -1,0 +1,141 @@
+#include <breakerboard/core/config/profiles.h>
+#include <breakerboard/core/config/relaxed_names.h>
+#include <breakerboard/core/config/spring_files.h>
+#include <breakerboard/monitor/check/service_files.h>
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace breakerboard {
+namespace {
+
+bool isWholly(const QRegularExpression& pattern, const std::string& text) {
+    return pattern.match(QString::fromStdString(text)).hasMatch();
+}
+
+/// Before Boot 2.4, which has another spelling, a profile's document beats the plain ones of its file.
+void putProfilesLast(std::vector<ConfigDocument>& documents) {
+    std::erase_if(documents, std::mem_fn(&ConfigDocument::empty));
+    const auto isPlain = [](const ConfigDocument& document) {
+        return std::none_of(document.begin(), document.end(), [](const ConfigEntry& entry) {
+            return isEntryOrItem(entry, "spring.profiles") && !entry.value.empty();
+        });
+    };
+    for (auto first = documents.begin(); first != documents.end();) {
+        const auto end = std::find_if(first, documents.end(),
+                                      [&](const auto& each) { return each[0].file != (*first)[0].file; });
+        std::stable_partition(first, end, isPlain);
+        first = end;
+    }
+}
+
+/// Boot 2 finds a name that is properly all in lower case, such as `execution.timeout.enabled`, in any case.
+void relaxLowerCaseNames(std::vector<ConfigDocument>& documents) {
+    for (ConfigDocument& document : documents)
+        for (ConfigEntry& entry : document)
+            if (const auto lower =
+                    looksLikeSetting(entry.name) ? SettingName::parse(inLowerCase(entry.name)) : std::nullopt;
+                lower && entry.name.find('.' + lower->key + '.') != std::string::npos)
+                entry.name = lower->full();
+}
+
+} // namespace
+
+ServiceFiles::ServiceFiles(const CheckRequest& request) {
+    SpringFiles files;
+    for (const auto& file : request.files) {
+        files.add(file);
+        lastFile_ = file.string();
+    }
+    SpringFiles::Stamp unused;
+    std::vector<ConfigDocument> documents = files.documents(request.profiles, unused);
+    putProfilesLast(documents);
+    if (request.assumptions.release >= Release{2, 0, 0})
+        relaxLowerCaseNames(documents);
+    const Configuration merged(documents, request.profiles);
+    entries_ = merged.entries();
+    for (const ConfigDocument& document : documents)
+        if (appliesTo(document, merged.profiles()))
+            for (const ConfigEntry& entry : document) {
+                if (entry.value.find("${") != std::string::npos)
+                    written_[&entries_.at(entry.name)] = entry.value;
+                else
+                    written_.erase(&entries_.at(entry.name));
+            }
+    noteProfiles(documents, merged, request);
+    markUnknownValues();
+    hideBorrowedNames();
+}
+
+void ServiceFiles::noteProfiles(const std::vector<ConfigDocument>& documents, const Configuration& merged,
+                                const CheckRequest& request) {
+    std::set<std::string> offered;
+    for (const ConfigDocument& document : documents)
+        offered.merge(profilesNamedBy(document));
+    offeredProfiles_.assign(offered.begin(), offered.end());
+
+    const bool borrowed =
+        request.profiles.empty() && std::any_of(written_.begin(), written_.end(), [&](const auto& each) {
+            return each.first->name.starts_with("spring.profiles.") && isBorrowed(*each.first);
+        });
+    for (const std::string& profile : merged.profiles())
+        if (!borrowed || offered.contains(profile))
+            profiles_.push_back(profile);
+}
+
+void ServiceFiles::markUnknownValues() {
+    static const QRegularExpression open(R"(\$\{.*\}|^@[\w.-]+@$)");
+    for (auto& [name, entry] : entries_)
+        if (entry.value.find_first_of("$@") != std::string::npos && isWholly(open, entry.value))
+            if (const auto setting = SettingName::parse(name)) {
+                unknown_.insert(&entry);
+                entry.value = setting->property->defaultValue;
+            }
+}
+
+// A route's service is shown by name. One that a placeholder brings in keeps its name only if a key has it too.
+void ServiceFiles::hideBorrowedNames() {
+    static const QRegularExpression plainName(R"(^[\w.${}:@-]*$)");
+    std::set<std::string> named;
+    for (const auto& [name, entry] : entries_)
+        if (const auto setting = SettingName::parse(name))
+            named.insert(inLowerCase(setting->key));
+    for (auto& [name, entry] : entries_) {
+        const auto route = MapItem::of(name, zuulRoutesPrefix);
+        if (!route || !ClientResolver::namesService(route->field, entry.value) ||
+            named.contains(inLowerCase(entry.value)))
+            continue;
+        if (isBorrowed(entry) || !isWholly(plainName, entry.value))
+            entry.value = route->key + "/service";
+    }
+}
+
+bool ServiceFiles::isBorrowed(const ConfigEntry& entry) const {
+    const auto written = written_.find(&entry);
+    Placeholders defaultsOnly([](const std::string&) { return std::nullopt; });
+    return written != written_.end() &&
+           defaultsOnly.resolve({entry.name, written->second, entry.file, entry.line}) != entry.value;
+}
+
+std::optional<std::string> ServiceFiles::shown(const ConfigEntry& entry, const Property& property) const {
+    // A stray backslash or indent makes the next line, whatever it holds, a part of this value.
+    static const QRegularExpression namesOrAddresses(R"(^\s*+[\w.$:/\[\]-]*+(\s*+,\s*+[\w.$:/\[\]-]*+)*+\s*+$)");
+    if (isUnknown(&entry) ||
+        (property.type == PropertyType::Text && (isBorrowed(entry) || !isWholly(namesOrAddresses, entry.value))))
+        return std::nullopt;
+    try {
+        return parseValue(property, withoutBlanks(entry.value)).text;
+    } catch (const ConfigError&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<std::string> ServiceFiles::quoted(const ConfigEntry& entry, const Property& property) const {
+    static const QRegularExpression onePlaceholder(R"(^\$\{[\w.-]+(:(\d*|true|false))?\}$)");
+    const auto written = written_.find(&entry);
+    return written != written_.end() && isWholly(onePlaceholder, written->second) ? written->second
+                                                                                  : shown(entry, property);
+}
+
+} // namespace breakerboard

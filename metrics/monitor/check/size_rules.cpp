@@ -1,0 +1,117 @@
+#include <breakerboard/monitor/check/fix_line.h>
+#include <breakerboard/monitor/check/rules.h>
+#include <breakerboard/monitor/report/phrase.h>
+
+#include <algorithm>
+
+namespace breakerboard {
+namespace {
+
+/// Judges one key. What it merely inherits is left to the default's turn.
+class SizeJudge {
+public:
+    SizeJudge(const ServiceSetup& setup, Scope scope, const std::string& key, std::vector<Finding>& findings)
+        : setup_(setup), scope_(scope), key_(key), findings_(findings) {}
+
+    void judgePool() {
+        const auto queue = of("maxQueueSize");
+        const auto threshold = of("queueSizeRejectionThreshold");
+        const auto core = of("coreSize");
+        const auto maximum = of("maximumSize");
+        const auto diverge = of("allowMaximumSizeToDivergeFromCoreSize");
+        if (queue.value.number > threshold.value.number && !threshold.entry)
+            add("queue-never-fills", Gravity::Error, {&queue},
+                phrase("Calls are rejected once %1 wait, the default queueSizeRejectionThreshold, so this queue of "
+                       "%2 never fills.")
+                    .arg(threshold.value.number)
+                    .arg(queue.value.number),
+                "queueSizeRejectionThreshold", queue.value.number);
+        else if (queue.value.number <= 0 && threshold.entry && threshold.value.number > 0)
+            add("unused-key", Gravity::Warning, {&threshold, &queue},
+                phrase("There is no queue, so the rejection threshold does nothing."), "maxQueueSize",
+                threshold.value.number);
+
+        if (!maximum.entry || maximum.value.number == core.value.number)
+            return;
+        if (diverge.value.number == 0)
+            add("unused-key", Gravity::Warning, {&maximum, &diverge},
+                phrase("The pool stays at its core size of %1 unless its maximum may diverge.")
+                    .arg(core.value.number),
+                "allowMaximumSizeToDivergeFromCoreSize", "true");
+        else if (maximum.value.number < core.value.number)
+            add("unused-key", Gravity::Warning, {&maximum, &core},
+                phrase("The maximum is below the core size of %1, which is used instead.").arg(core.value.number),
+                "maximumSize", core.value.number);
+        else if (queue.value.number > 0 && threshold.value.number <= queue.value.number)
+            add("pool-never-grows", Gravity::Warning, {&maximum, &queue, &threshold},
+                phrase("Threads beyond the core size start only when the queue is full, and calls are rejected "
+                       "before that."),
+                "queueSizeRejectionThreshold", std::int64_t{queue.value.number} + 1);
+    }
+
+    void judgeWindow(const std::string& window) {
+        const std::string lengthName = window + ".timeInMilliseconds";
+        if (!findProperty(scope_, lengthName))
+            return;
+        const auto length = of(lengthName);
+        const auto buckets = of(window + ".numBuckets");
+        const std::int64_t over = length.value.number % buckets.value.number;
+        if (over != 0)
+            add("window-not-divisible", Gravity::Error, {&length, &buckets},
+                phrase("A window of %1 ms does not divide into %2 buckets. Hystrix asks that it does, and "
+                       "otherwise cuts it to %3 ms.")
+                    .arg(length.value.number)
+                    .arg(buckets.value.number)
+                    .arg(length.value.number - over),
+                lengthName, length.value.number - over + buckets.value.number);
+    }
+
+private:
+    ResolvedSetting of(std::string_view name) const { return setup_.resolve(scope_, key_, name); }
+
+    void add(std::string_view rule, Gravity gravity, std::initializer_list<const ResolvedSetting*> causes,
+             const QString& message, std::string_view fixName, const std::string& fixValue) {
+        const auto* own = std::find_if(causes.begin(), causes.end(), [&](const ResolvedSetting* cause) {
+            return cause->level ==
+                   (key_ == defaultKey ? SettingLevel::ConfiguredDefault : SettingLevel::ConfiguredKey);
+        });
+        if (own == causes.end() || std::any_of(causes.begin(), causes.end(), [&](const auto* cause) {
+                return setup_.files().isUnknown(cause->entry);
+            }))
+            return;
+        const ConfigEntry* entry = (*own)->entry;
+        findings_.push_back(
+            {rule, gravity, Place::of(entry), message,
+             lineSetting(SettingName{findProperty(scope_, fixName), key_}.full(), fixValue, entry->file)});
+    }
+
+    void add(std::string_view rule, Gravity gravity, std::initializer_list<const ResolvedSetting*> causes,
+             const QString& message, std::string_view fixName, std::int64_t fixValue) {
+        add(rule, gravity, causes, message, fixName, std::to_string(std::min<std::int64_t>(fixValue, INT32_MAX)));
+    }
+
+    const ServiceSetup& setup_;
+    Scope scope_;
+    const std::string& key_;
+    std::vector<Finding>& findings_;
+};
+
+} // namespace
+
+std::vector<Finding> judgeSizes(const ServiceSetup& setup) {
+    std::vector<Finding> findings;
+    for (const Scope scope : {Scope::Command, Scope::ThreadPool, Scope::Collapser}) {
+        std::set<std::string> keys = setup.keys(scope);
+        keys.emplace(defaultKey);
+        for (const std::string& key : keys) {
+            SizeJudge judge(setup, scope, key, findings);
+            if (scope == Scope::ThreadPool)
+                judge.judgePool();
+            judge.judgeWindow("metrics.rollingStats");
+            judge.judgeWindow("metrics.rollingPercentile");
+        }
+    }
+    return findings;
+}
+
+} // namespace breakerboard

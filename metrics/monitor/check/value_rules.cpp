@@ -1,0 +1,131 @@
+#include <breakerboard/monitor/check/fix_line.h>
+#include <breakerboard/monitor/check/rules.h>
+#include <breakerboard/monitor/report/phrase.h>
+
+#include <QRegularExpression>
+
+// A bad value is described and never repeated: it may have swallowed the next line, or come from another key.
+namespace breakerboard {
+namespace {
+
+QString expectedValue(const Property& property) {
+    if (property.type == PropertyType::Boolean)
+        return phrase("This must be true or false.");
+    if (property.type == PropertyType::Isolation)
+        return phrase("This must be THREAD or SEMAPHORE, in capitals.");
+    if (property.type == PropertyType::Text)
+        return phrase("This must be UTF-8.");
+    return property.maximum == INT32_MAX
+               ? phrase("This must be a bare whole number, %1 or more.").arg(property.minimum)
+               : phrase("This must be a bare whole number, from %1 to %2.")
+                     .arg(property.minimum)
+                     .arg(property.maximum);
+}
+
+QString causeOfBadValue(std::string_view value) {
+    if (value.empty())
+        return phrase("It is empty.");
+    if (value.find('#') != std::string_view::npos)
+        return phrase("A comment after it is part of the value.");
+    return withoutBlanks(value) != value ? phrase("White space after it is part of the value.") : QString();
+}
+
+QString effectOfBadValue(const Property& property, std::string_view value) {
+    if (value.size() < 10 && value.find_first_not_of("-0123456789") == std::string_view::npos)
+        return {}; // It is read, and out of range.
+    if (property.family == Family::Feign)
+        return phrase("The service will not start.");
+    if (property.type == PropertyType::Isolation)
+        return phrase("Hystrix takes anything else for THREAD.");
+    if (property.family == Family::Ribbon)
+        return property.type == PropertyType::Boolean ? QString()
+                                                      : phrase("Ribbon fails when the client is first used.");
+    return phrase("As it is, it silently counts as not set.");
+}
+
+/// What was meant, where the value is a good one in quotes, in another case, with a unit or before a comment.
+std::string mendedValue(const Property& property, const std::string& value) {
+    static const QRegularExpression form(
+        R"(^["']?(\d[\d_,]*(?:\.\d+)?|[a-z]+)\s*(ms|s|m|l)?["';]?\s*([#!].*|//.*)?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const auto match = form.match(QString::fromLatin1(value.c_str()));
+    const QString unit = match.captured(2).toLower();
+    const double factor = property.type != PropertyType::Milliseconds ? 1
+                          : unit == "s"                               ? 1000
+                          : unit == "m"                               ? 60000
+                                                                      : 1;
+    bool isNumber = false;
+    const double number = match.captured(1).remove('_').remove(',').toDouble(&isNumber) * factor;
+    try {
+        return parseValue(property,
+                          (isNumber ? QString::number(number, 'f', 0) : match.captured(1).toUpper()).toStdString())
+            .text;
+    } catch (const ConfigError&) {
+        return std::string(property.defaultValue);
+    }
+}
+
+bool isReadable(const SettingName& name, const std::string& value) {
+    const Property& property = *name.property;
+    if (property.family == Family::Ribbon && property.type == PropertyType::Boolean && name.key != defaultKey)
+        return inLowerCase(value) == "true" || inLowerCase(value) == "false";
+    try {
+        parseValue(property, property.family == Family::Feign ? withoutBlanks(value) : value);
+        return true;
+    } catch (const ConfigError&) {
+        return false;
+    }
+}
+
+std::optional<Finding> remarkOn(const ServiceFiles& files, const Property& property, const ConfigEntry& entry) {
+    if (entry.value.find('#') != std::string::npos && property.scope == Scope::Client) {
+        const ConfigEntry before{entry.name, entry.value.substr(0, entry.value.find('#')), entry.file, entry.line};
+        return Finding{"bad-value", Gravity::Error, Place::of(&entry), causeOfBadValue(entry.value),
+                       files.isBorrowed(entry) ? lineSetting(entry.name, "…", entry.file)
+                                               : lineMoving(files, before, entry.name, &property)};
+    }
+    if (property.name == "retryableStatusCodes" &&
+        entry.value.find_first_not_of("0123456789, ") != std::string::npos)
+        return Finding{"bad-value", Gravity::Warning, Place::of(&entry),
+                       phrase("Items that are not numbers are skipped."),
+                       lineSetting(entry.name, "502,503,504", entry.file)};
+    if (property.name == "retryer" && !entry.value.empty() && !entry.value.starts_with("feign.Retryer"))
+        return Finding{"unknown-value", Gravity::Note, Place::of(&entry),
+                       phrase("This retryer is the service's own. The budget counts one try, so multiply it by "
+                              "those that it makes.")};
+    if (property.name == "OkToRetryOnAllOperations" && inLowerCase(entry.value) == "true")
+        return Finding{"retries-every-method", Gravity::Note, Place::of(&entry),
+                       phrase("A POST that times out is sent again, and may be carried out more than once.")};
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<Finding> judgeValues(const ServiceSetup& setup) {
+    std::vector<Finding> findings;
+    for (const auto& [name, entry] : setup.settings()) {
+        const Property& property = *name.property;
+        if (setup.files().isUnknown(entry)) {
+            findings.push_back({"unknown-value", Gravity::Warning, Place::of(entry),
+                                phrase("This is a placeholder or a build token that these files do not fill in, so "
+                                       "what depends on it is not checked."),
+                                lineSetting(entry->name, property.defaultValue, entry->file)});
+        } else if (!isReadable(name, entry->value)) {
+            QStringList sentences{expectedValue(property), causeOfBadValue(entry->value)};
+            if (!entry->value.empty())
+                sentences << effectOfBadValue(property, entry->value);
+            sentences.removeAll(QString());
+            findings.push_back(
+                {"bad-value", entry->value.empty() ? Gravity::Warning : Gravity::Error, Place::of(entry),
+                 sentences.join(' '),
+                 lineSetting(entry->name,
+                             mendedValue(property, setup.files().isBorrowed(*entry) ? "" : entry->value),
+                             entry->file)});
+        } else if (auto finding = remarkOn(setup.files(), property, *entry)) {
+            findings.push_back(std::move(*finding));
+        }
+    }
+    return findings;
+}
+
+} // namespace breakerboard

@@ -1,0 +1,75 @@
+#include <breakerboard/monitor/report/budget_wording.h>
+#include <breakerboard/monitor/report/check_wording.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/wording.h>
+
+namespace breakerboard::wording {
+
+std::string_view name(Gravity gravity) {
+    constexpr std::array names{"error", "warning", "note"};
+    return names.at(static_cast<std::size_t>(gravity));
+}
+
+QString word(Gravity gravity) {
+    return gravity == Gravity::Error     ? phrase("Error")
+           : gravity == Gravity::Warning ? phrase("Warning")
+                                         : phrase("Note");
+}
+
+QString title(const CheckedCall& call) {
+    QStringList names;
+    for (const std::string& client : call.clients)
+        if (client != defaultKey)
+            names << plain(client);
+    if (call.clients.front() == defaultKey)
+        names << (names.isEmpty() ? phrase("a service with the global settings") : phrase("other services"));
+    if (call.caller == Caller::Zuul)
+        return phrase("Routes to %1").arg(listed(names));
+    return call.command == defaultKey ? phrase("Calls to %1").arg(listed(names))
+                                      : phrase("Calls from %1 to %2").arg(plain(call.command), listed(names));
+}
+
+QString title(const CheckedKey& key) {
+    const QString pattern = key.scope == Scope::Command      ? phrase("Command %1")
+                            : key.scope == Scope::ThreadPool ? phrase("Pool %1")
+                            : key.scope == Scope::Client     ? phrase("Client %1")
+                                                             : phrase("Collapser %1");
+    return pattern.arg(plain(key.key));
+}
+
+QString verdict(const CheckedCall& call) {
+    QStringList sentences{coverage(call.budget, call.timeoutMs)};
+    if (!call.wrapped && call.timeoutMs && call.budget.coverageBy(*call.timeoutMs) != Coverage::Covered)
+        sentences << phrase("That matters only if this command wraps such a call.");
+    if (call.zuulMs > call.budget.worstCaseMs().value_or(Budget::most))
+        sentences
+            << phrase("These routes do not retry, but Zuul counts Ribbon's retries all the same, and works out %1.")
+                   .arg(milliseconds(call.zuulMs.value_or(0)));
+    if (call.timeoutMs && call.timeoutMs < call.zuulMs)
+        sentences << phrase("Zuul logs a warning on every request.");
+    return sentences.join(' ');
+}
+
+QString place(const Place& place, bool withFolder) {
+    const QString file = plain(withFolder ? place.file : std::filesystem::path(place.file).filename().string());
+    return place.line > 0 ? file + ':' + QString::number(place.line) : file;
+}
+
+QString origin(const EffectiveValue& value, bool withFolder) {
+    if (value.level == SettingLevel::Code)
+        return phrase("set by Zuul");
+    return value.level == SettingLevel::BuiltIn ? phrase("built in") : place(value.place, withFolder);
+}
+
+QString tally(const CheckReport& report) {
+    const auto number = [&](Gravity gravity) { return static_cast<long long>(report.count(gravity)); };
+    QStringList parts{number(Gravity::Error) == 0 ? phrase("No errors")
+                                                  : phrase(number(Gravity::Error), "%n error", "%n errors")};
+    if (number(Gravity::Warning) > 0)
+        parts << phrase(number(Gravity::Warning), "%n warning", "%n warnings");
+    if (number(Gravity::Note) > 0)
+        parts << phrase(number(Gravity::Note), "%n note", "%n notes");
+    return parts.join(", ");
+}
+
+} // namespace breakerboard::wording

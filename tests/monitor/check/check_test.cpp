@@ -1,0 +1,270 @@
+#include "support/fed_fleet.h"
+#include "support/property.h"
+#include "support/scratch_folder.h"
+
+#include <breakerboard/monitor/check/check.h>
+#include <breakerboard/monitor/check/live_comparison.h>
+#include <breakerboard/monitor/report/check_json.h>
+#include <breakerboard/monitor/report/check_text.h>
+#include <breakerboard/monitor/report/check_wording.h>
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+namespace breakerboard {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+const std::string defaultTimeoutKey = "hystrix.command.default.execution.isolation.thread.timeoutInMilliseconds";
+
+CheckReport checkText(const std::string& text, const std::string& name = "a.properties",
+                      Assumptions assumptions = {}, std::vector<std::string> profiles = {}) {
+    const ScratchFolder folder;
+    return check({{folder.write(name, text)}, std::move(profiles), assumptions});
+}
+
+/// "error bad-value ribbon.ReadTimeout=2000", for each that is at least that grave.
+std::vector<std::string> briefsOf(const std::vector<Finding>& findings, Gravity least = Gravity::Warning) {
+    std::vector<std::string> briefs;
+    for (const Finding& each : findings)
+        if (each.gravity <= least)
+            briefs.push_back(std::string(wording::name(each.gravity)) + ' ' + std::string(each.rule) + ' ' +
+                             each.fix);
+    return briefs;
+}
+
+const CheckedKey& checkedKey(const CheckReport& report, Scope scope, const std::string& key = "default") {
+    for (const CheckedKey& each : report.keys)
+        if (each.scope == scope && each.key == key)
+            return each;
+    throw std::out_of_range(key);
+}
+
+TEST(Check, FindsATimeoutThatNoRetryCanFinishIn) {
+    const CheckReport report =
+        checkText("ribbon:\n  ConnectTimeout: 500\n  ReadTimeout: 2000\n  MaxAutoRetries: 1\n"
+                  "  MaxAutoRetriesNextServer: 2\n" +
+                      defaultTimeoutKey + ": 2001\n",
+                  "a.yml");
+    EXPECT_THAT(briefsOf(report.findings),
+                ElementsAre("error timeout-below-retries " + defaultTimeoutKey + ": 16000"));
+    EXPECT_EQ(report.findings.at(0).place.line, 6);
+    EXPECT_THAT(toJson(report),
+                HasSubstr(R"("connectTimeoutMs":500,"readTimeoutMs":2000,"attempts":6,"worstCaseMs":15000)"));
+    EXPECT_THAT(toText(report),
+                HasSubstr("(1 + 1) × (1 + 2) × (500 + 2,000) = 15,000 ms\n"
+                          "    attempts [.=======][.=======][.=======][.=======][.=======][.=======] 15,000 ms\n"
+                          "    timeout  -------| 2,001 ms\n"));
+}
+
+TEST(Check, ItsFixesLeaveNoError) {
+    EXPECT_PROPERTY([] {
+        std::string text = *rc::gen::element<std::string>("", "feign.hystrix.enabled=true\n",
+                                                          "zuul.retryable=true\nzuul.routes.svc.path=/a\n");
+        for (const std::string& key : std::vector<std::string>{
+                 "ribbon.ReadTimeout", "svc.ribbon.ConnectTimeout", "ribbon.MaxAutoRetries",
+                 "feign.client.config.svc.readTimeout", "hystrix.threadpool.svc.maxQueueSize",
+                 "hystrix.command.svc.metrics.rollingStats.timeInMilliseconds", defaultTimeoutKey})
+            if (*rc::gen::arbitrary<bool>())
+                text +=
+                    key + '=' + std::to_string(*rc::gen::inRange(1, key.ends_with("Retries") ? 4 : 9000)) + '\n';
+        for (const Finding& finding : checkText(text).findings)
+            if (finding.gravity == Gravity::Error)
+                text += finding.fix + '\n';
+        RC_ASSERT(checkText(text).count(Gravity::Error) == 0U);
+    });
+}
+
+TEST(Check, NamesWhatWasMeantByAKeyThatDoesNothing) {
+    const std::string timeout = ".execution.isolation.thread.timeoutInMilliseconds";
+    for (const auto& [written, brief] : std::vector<std::pair<std::string, std::string>>{
+             {"ribbon.ConnnectTimeout=7", "error ignored-key ribbon.ConnectTimeout=7"},
+             {"ribbon.ConnectionTimeout=7", "error ignored-key ribbon.ConnectTimeout=7"},
+             {"ribbon.readTimeout=${T:7}", "error ignored-key ribbon.ReadTimeout=${T:7}"},
+             {"svc.Ribbon.max-auto-retries=2", "error ignored-key svc.ribbon.MaxAutoRetries=2"},
+             {"ribbon.svc.ReadTimeout=7", "error ignored-key svc.ribbon.ReadTimeout=7"},
+             {"spring.ribbon.ReadTimeout=7", "error ignored-key ribbon.ReadTimeout=7"},
+             {"ribbon.NFLoadBalancerRuleClassName=a.B",
+              "error ignored-key SERVICE.ribbon.NFLoadBalancerRuleClassName=a.B"},
+             {"svc.ribbon.listOfServers[]=a:1,b:2", "error ignored-key svc.ribbon.listOfServers=a:1,b:2"},
+             {"svc.ReadTimeout=7", "warning ignored-key svc.ribbon.ReadTimeout=7"},
+             {"svc.ReadTimeout=7\nsvc.ribbon.MaxAutoRetries=0", "error ignored-key svc.ribbon.ReadTimeout=7"},
+             {"SVC.ribbon.ReadTimeout=7\nzuul.routes.r.serviceId=svc",
+              "error ignored-key svc.ribbon.ReadTimeout=7"},
+             {"r.ribbon.ReadTimeout=7\nzuul.routes.r.serviceId=svc",
+              "warning ignored-key svc.ribbon.ReadTimeout=7"},
+             {"feign.client.default.readTimeout=7", "error ignored-key feign.client.config.default.readTimeout=7"},
+             {"feign.client.config.svc.connectionTimeout=7",
+              "error ignored-key feign.client.config.svc.connectTimeout=7"},
+             {"hystrix.command.a.execution.timeoutInMilliseconds=7",
+              "error ignored-key hystrix.command.a" + timeout + "=7"},
+             {"hystrix.command" + timeout + "=7", "error ignored-key " + defaultTimeoutKey + "=7"},
+             {"hystrix.command.Default" + timeout + "=7", "error ignored-key " + defaultTimeoutKey + "=7"},
+             {"hystrix.threadPool.a.core-size=7", "error ignored-key hystrix.threadpool.a.coreSize=7"},
+             {"hystrix.command.a.coreSize=7", "error ignored-key hystrix.threadpool.a.coreSize=7"},
+             {"hystrix.command.a.colour=red", "warning ignored-key # Remove hystrix.command.a.colour"},
+             {"ribbon.ReadTimeout=2000 # two seconds", "error bad-value ribbon.ReadTimeout=2000"},
+             {"ribbon.ReadTimeout=2.5s", "error bad-value ribbon.ReadTimeout=2500"},
+             {"hystrix.command.a.execution.isolation.strategy=semaphore",
+              "error bad-value hystrix.command.a.execution.isolation.strategy=SEMAPHORE"},
+             {"hystrix.threadpool.a.maxQueueSize=100",
+              "error queue-never-fills hystrix.threadpool.a.queueSizeRejectionThreshold=100"},
+             {"hystrix.threadpool.a.maximumSize=20",
+              "warning unused-key hystrix.threadpool.a.allowMaximumSizeToDivergeFromCoreSize=true"},
+             {"hystrix.command.a.metrics.rollingStats.numBuckets=7",
+              "error window-not-divisible hystrix.command.a.metrics.rollingStats.timeInMilliseconds=10003"}})
+        EXPECT_THAT(briefsOf(checkText(written).findings), Contains(brief)) << written;
+    EXPECT_THAT(briefsOf(checkText("ribbon:\n  ReadTimeout:2000\n", "a.yml").findings),
+                Contains("error ignored-key ribbon.ReadTimeout: 2000"));
+}
+
+TEST(Check, LeavesRightKeysAndOtherPeoplesAlone) {
+    EXPECT_THAT(checkText("server.port=1\nhttp.client.readTimeout=5\nlogging.level.feign.retryer=DEBUG\nhystrix."
+                          "shareSecurityContext=true\n"
+                          "hystrix.metrics.enabled=false\nhystrix.dashboard.proxy-stream-allow-list=a\nribbon."
+                          "eager-load.enabled=true\n"
+                          "ribbon.MaxTotalConnections=9\nsvc.ribbon.NIWSServerListClassName=a.B\nspring.cloud."
+                          "loadbalancer.ribbon.enabled=true\n"
+                          "feign.hystrix.enabled=true\nfeign.compression.request.enabled=true\n" +
+                          defaultTimeoutKey + "=4001")
+                    .findings,
+                testing::Each(testing::Field(&Finding::gravity, Gravity::Note)));
+}
+
+TEST(Check, DoesNotGuessAtAnUnknownValue) {
+    const CheckReport report =
+        checkText("ribbon.ReadTimeout=5\nsvc.ribbon.ReadTimeout=@read@\n" + defaultTimeoutKey + "=${NOWHERE_SET}");
+    EXPECT_EQ(checkedKey(report, Scope::Client, "svc").budget, std::nullopt);
+    EXPECT_EQ(checkedKey(report, Scope::Command).timeoutMs, std::nullopt);
+    EXPECT_THAT(report.calls, IsEmpty());
+    EXPECT_EQ(report.count(Gravity::Error), 0U);
+}
+
+TEST(Check, TakesProfilesFromDocumentsAndFromFilesBeside) {
+    const ScratchFolder folder;
+    const auto file =
+        folder.write("app.yml", "spring.profiles: slow\nribbon.ReadTimeout: 2\n---\nribbon.ReadTimeout: 1\n");
+    folder.write("app-far.yml", "ribbon.ReadTimeout: 3");
+    for (const auto& [profile, read] : std::map<std::string, int>{{"other", 1}, {"slow", 2}, {"far", 3}})
+        EXPECT_EQ(checkedKey(check({{file}, {profile}}), Scope::Client).budget.value_or(Budget()).readMs, read);
+    EXPECT_THAT(check({{file}}).offeredProfiles, ElementsAre("slow"));
+}
+
+TEST(Check, NeverShowsTheValueOfAnUnrelatedKey) {
+    for (const std::string& use : std::vector<std::string>{"ribbon.ReadTimeout: ${pw}",
+                                                           "ribbon.readTimeout: ${pw}${pw}",
+                                                           "a.ribbon.listOfServers: ${pw}",
+                                                           "a.ribbon.listofservers: x${pw}",
+                                                           "a.ribbon.listOfServers: [\"${pw}\"]",
+                                                           "a.ribbon.listOfServers: http://me:hunter2@a",
+                                                           "a.ribbon.listOfServers: \"${pw}#\"",
+                                                           "zuul.routes.a.serviceId: ${pw}",
+                                                           "zuul.routes.a.url: ${pw}",
+                                                           "spring.profiles.active: ${pw}",
+                                                           "ribbon.keyStorePassword: hunter2",
+                                                           "ribbon.ReadTimeout: 5\n  pw:hunter2",
+                                                           "a.ribbon.listOfServers: a\n  pw:hunter2",
+                                                           "feign.client.config.a.retryer: ${pw}",
+                                                           "hystrix.command.a.threadPoolKeyOverride: ${pw}",
+                                                           "ribbon: ReadTimeout:${pw}",
+                                                           "feign.client.default-config: ${pw}",
+                                                           "b: *hunter2",
+                                                           "b: \"\\hunter2\"",
+                                                           "b: [hunter2",
+                                                           "hunter2",
+                                                           "%YAML hunter2\n---"}) {
+        const CheckReport report = checkText("pw: hunter2\n" + use + '\n', "a.yml");
+        EXPECT_THAT(inLowerCase(toJson(report) + toText(report)), Not(HasSubstr("hunter2"))) << use;
+    }
+}
+
+TEST(Check, ComparesWithWhatRuns) {
+    test::FedFleet fleet;
+    fleet.feed("shop=a:1", test::commandEvent() + test::commandEvent({{"name", R"("Other")"}}) + test::poolEvent());
+    const std::string timeout = ".execution.isolation.thread.timeoutInMilliseconds=";
+    const CheckReport report =
+        checkText("hystrix.command.default" + timeout + "1000\nhystrix.command.Cmd" + timeout +
+                  "3000\n"
+                  "hystrix.command.other.fallback.enabled=no\nhystrix.threadpool.Gone.coreSize=3\n"
+                  "hystrix.threadpool.Pool.maximumSize=30");
+    EXPECT_THAT(briefsOf(compareWithLive(report, *fleet.snapshot())),
+                ElementsAre("warning differs-from-live hystrix.command.Cmd" + timeout + "1000",
+                            "error no-live-match hystrix.command.Other.fallback.enabled=false",
+                            "warning no-live-match # Remove hystrix.threadpool.Gone.coreSize"));
+    EXPECT_THAT(briefsOf(compareWithLive(report, *fleet.snapshot(), "billing")),
+                ElementsAre("warning nothing-live "));
+}
+
+struct RealFile {
+    std::optional<std::int64_t> timeoutMs;
+    std::int64_t worstCaseMs;
+    std::set<std::string_view> errors = {};
+};
+
+TEST(Check, GivesTheAnswersForRealFiles) {
+    const std::filesystem::path folder = PROJECT_ROOT "/../shared/configs";
+    if (!std::filesystem::exists(folder))
+        GTEST_SKIP() << folder << " is absent";
+    constexpr std::string_view below = "timeout-below-retries";
+    const std::map<std::string, RealFile> expected{{"01", {20000, 80000, {below}}},
+                                                   {"02", {10000, 4000}},
+                                                   {"03", {10000, 4000}},
+                                                   {"04", {60000, 126000, {below}}},
+                                                   {"05", {{}, 12000}},
+                                                   {"07", {240000, 240000, {"ignored-key"}}},
+                                                   {"08", {1000, 14000, {"ignored-key"}}},
+                                                   {"09", {1000, 4000, {"bad-value", below}}},
+                                                   {"10", {{}, 4000}},
+                                                   {"11", {1000, 4000}},
+                                                   {"12", {1000, 4000, {below}}},
+                                                   {"13", {60000, 4000}},
+                                                   {"14", {{}, 12000}},
+                                                   {"15", {60000, 4000}},
+                                                   {"16", {120000, 120000, {below}}},
+                                                   {"17", {1000, 20000}},
+                                                   {"18", {60000, 40000}},
+                                                   {"19", {5000, 4000}},
+                                                   {"20", {90000, 72000}},
+                                                   {"21", {20000, 60000, {below}}},
+                                                   {"22", {60000, 126004, {below}}},
+                                                   {"23", {1000, 140000}},
+                                                   {"24", {1000, 4000}},
+                                                   {"25", {16000, 16000}},
+                                                   {"26", {2500, 3000, {"ignored-key", below}}}};
+    std::map<std::string, std::filesystem::path> files;
+    for (const auto& item : std::filesystem::directory_iterator(folder))
+        files[item.path().filename().string().substr(0, 2)] = item;
+    for (const auto& [number, answer] : expected) {
+        SCOPED_TRACE(number);
+        const CheckReport report = check({{files.at(number)}});
+        EXPECT_EQ(checkedKey(report, Scope::Command).timeoutMs, answer.timeoutMs);
+        EXPECT_EQ(checkedKey(report, Scope::Client).budget.value_or(Budget()).worstCaseMs(), answer.worstCaseMs);
+        std::set<std::string_view> errors;
+        for (const Finding& finding : report.findings)
+            if (finding.gravity == Gravity::Error)
+                errors.insert(finding.rule);
+        EXPECT_EQ(errors, answer.errors);
+    }
+    const auto worstCase = [&](const std::string& number, const std::string& client, Assumptions assumptions = {}) {
+        return checkedKey(check({{files.at(number)}, {}, assumptions}), Scope::Client, client)
+            .budget.value_or(Budget())
+            .worstCaseMs();
+    };
+    EXPECT_EQ(worstCase("08", "tx-manager"), 7000);
+    EXPECT_EQ(worstCase("11", "weather-service"), 16000);
+    EXPECT_EQ(worstCase("12", "reportClient", {.springRetry = false}), 300);
+    EXPECT_EQ(worstCase("19", "default", {.release = {1, 3, 6}}), 14000);
+    EXPECT_EQ(worstCase("22", "badClients"), 35211);
+    EXPECT_EQ(worstCase("23", "default", {.release = {2, 2, 3}}), 4000);
+    EXPECT_EQ(worstCase("24", "choerodon-asgard"), 400000);
+    EXPECT_EQ(check({{files.at("06")}}).findings.at(0).place.line, 35);
+}
+
+} // namespace
+} // namespace breakerboard
