@@ -1,0 +1,177 @@
+#include <breakerboard/monitor/control/actuator.h>
+#include <breakerboard/monitor/http/http_get.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/monitor/sources/diagnosis.h>
+#include <breakerboard/monitor/sources/stream_request.h>
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace breakerboard::control {
+namespace {
+
+constexpr std::size_t largestListing = 8 << 20;
+
+QByteArray percentEncoded(const std::string& text) {
+    return QByteArray::fromStdString(text).toPercentEncoding();
+}
+
+QByteArray jsonBody(const QJsonObject& members) {
+    return QJsonDocument(members).toJson(QJsonDocument::Compact);
+}
+
+std::optional<Setback> setbackOfStatus(int status, bool hadCredentials) {
+    const auto refused = [](const QString& why) { return Setback{Result::Refused, why}; };
+    switch (status / 100 == 2 || status / 100 == 3 || status / 100 == 5 ? status / 100 : status) {
+    case 2: return std::nullopt;
+    case 3: return refused(phrase("It redirects the request (HTTP %1), perhaps to a login page.").arg(status));
+    case 5:
+        return Setback{Result::Refused,
+                       phrase("It failed with HTTP %1. It may have stored the value all the same.").arg(status),
+                       false, true};
+    case 401:
+        return Setback{Result::Refused,
+                       hadCredentials ? phrase("It does not accept the credentials (HTTP 401).")
+                                      : phrase("It asks for a token or a password (HTTP 401)."),
+                       true};
+    case 403:
+        return refused(phrase("It forbids changes (HTTP 403). The user may lack the ACTUATOR role, or CSRF "
+                              "protection covers the endpoint."));
+    case 404:
+        return refused(phrase("It has no endpoint for this (HTTP 404). Under Spring, expose it in "
+                              "management.endpoints.web.exposure.include. Give Breakerboard's library a token."));
+    case 405:
+        return refused(phrase("Its endpoint is read-only (HTTP 405). It needs Spring Cloud, and "
+                              "management.endpoint.env.post.enabled=true."));
+    default: return refused(phrase("It refused the request (HTTP %1).").arg(status));
+    }
+}
+
+} // namespace
+
+Actuator::Actuator(Reach reach, const Clock& clock)
+    : reach_(std::move(reach)), clock_(clock), folder_(reach_.stream.path(QUrl::FullyEncoded).section('/', 0, -2)) {
+    if (!folder_.endsWith("/actuator"))
+        doors_ = {{folder_ + "/actuator/env", false}, {folder_ + "/env", true}};
+    doors_.push_back({folder_ + "/env", false});
+}
+
+Actuator::~Actuator() = default;
+
+void Actuator::read(std::function<void(std::optional<Environment>, std::optional<Setback>)> done) {
+    auto listing = std::make_shared<std::optional<Environment>>();
+    knock(
+        0, [](const Door& door) { return Call{"GET", door.path}; }, timeToRead,
+        [listing](const Reply& reply) { return (*listing = Environment::parse(reply.body)).has_value(); },
+        [this, listing, done = std::move(done)](const Reply& reply) {
+            if (*listing)
+                doors_.front().boot1 = (*listing)->boot1;
+            const bool hopeless = reply.setback && (reply.setback->needsToken ||
+                                                    (reply.status == 0 && !reply.setback->mayHaveApplied));
+            done(std::move(*listing), hopeless ? reply.setback : std::nullopt);
+        },
+        {});
+}
+
+void Actuator::set(const std::string& name, const std::string& value, Done done) {
+    const auto callAt = [name, value](const Door& door) {
+        if (door.boot1)
+            return Call{"POST", door.path, "application/x-www-form-urlencoded",
+                        percentEncoded(name) + '=' + percentEncoded(value)};
+        return Call{"POST", door.path, "application/json",
+                    jsonBody({{"name", QString::fromStdString(name)}, {"value", QString::fromStdString(value)}})};
+    };
+    knock(
+        0, callAt, timeToChange, [](const Reply& reply) { return reply.status != 404 && reply.status != 415; },
+        [name, done = std::move(done)](Reply reply) {
+            // Our library's reason is worth having. Any other words of a server might echo a credential.
+            if (const std::string why = parsePairs(reply.body)["message"]; reply.setback && why.starts_with(name))
+                reply.setback->message = wording::plain(why);
+            done(reply.setback);
+        },
+        {});
+}
+
+void Actuator::remove(const std::string& name, Done done) {
+    call({"DELETE", doors_.front().path + '/' + percentEncoded(name)}, timeToChange,
+         [done = std::move(done)](const Reply& reply) { done(reply.status == 404 ? std::nullopt : reply.setback); });
+}
+
+void Actuator::reset(std::function<void(Pairs, std::optional<Setback>)> done) {
+    const Door& door = doors_.front();
+    call(door.boot1 ? Call{"POST", door.path + "/reset"} : Call{"DELETE", door.path}, timeToChange,
+         [done = std::move(done)](const Reply& reply) { done(parsePairs(reply.body), reply.setback); });
+}
+
+void Actuator::setBreakerState(const std::string& key, const QString& state, Done done) {
+    call({"POST", folder_ + "/circuitbreakers/" + percentEncoded(key), "application/json",
+          jsonBody({{"updateState", state}})},
+         timeToChange, [done = std::move(done)](const Reply& reply) { done(reply.setback); });
+}
+
+void Actuator::knock(std::size_t door, const std::function<Call(const Door&)>& callAt, Duration patience,
+                     const std::function<bool(const Reply&)>& fits, const Answered& answered, const Reply& best) {
+    call(callAt(doors_[door]), patience, [=, this](const Reply& reply) {
+        if (reply.status == 0)
+            return answered(reply);
+        if (fits(reply)) {
+            doors_ = {Door(doors_[door])};
+            return answered(reply);
+        }
+        const Reply& telling = best.status == 0 || best.status == 404 ? reply : best;
+        if (door + 1 == doors_.size())
+            return answered(telling);
+        knock(door + 1, callAt, patience, fits, answered, telling);
+    });
+}
+
+void Actuator::call(const Call& call, Duration patience, Answered answered) {
+    answered_ = std::move(answered);
+    deadline_ = clock_.now() + patience;
+    QUrl url = reach_.stream;
+    url.setPath(call.path, QUrl::StrictMode);
+    auto prepared = streamRequest(reach_.spec, url);
+    if (const auto* problem = std::get_if<Problem>(&prepared)) {
+        stillborn_ = {Result::Unreachable, wording::plain(problem->cause)};
+        return;
+    }
+    auto& request = std::get<HttpRequest>(prepared);
+    request.method = call.method;
+    request.body = call.body;
+    request.headers.emplace_back("Accept", "application/json");
+    request.headers.emplace_back("Connection", "close");
+    if (!call.type.isEmpty())
+        request.headers.emplace_back("Content-Type", call.type);
+    // A password that was given for this very origin goes before a token that was given for all.
+    if (!reach_.token.isEmpty() && !(sendsCredentials(reach_.spec, url) && !reach_.spec.secrets.user.isEmpty()))
+        request.headers.emplace_back("Authorization", "Bearer " + reach_.token.toUtf8());
+    request_ = std::make_unique<HttpGet>(
+        request, [this](std::string_view bytes) { body_ += bytes.substr(0, largestListing - body_.size()); },
+        [this] { poll(clock_.now()); });
+}
+
+void Actuator::poll(Instant now) {
+    if (stillborn_)
+        return finish(std::exchange(stillborn_, std::nullopt));
+    if (!request_ || (!request_->ended() && now < deadline_))
+        return;
+    if (const int status = request_->reply().status(); status != 0)
+        return finish(
+            setbackOfStatus(status, !reach_.token.isEmpty() || sendsCredentials(reach_.spec, reach_.stream)));
+    if (request_->sent())
+        return finish(Setback{Result::Unreachable,
+                              phrase("It did not answer. It may have stored the value all the same."), false, true});
+    const auto& failure = request_->failure();
+    const Problem problem =
+        failure ? diagnosis::ofSocketError(failure->error, failure->detail) : diagnosis::noConnection();
+    finish(Setback{Result::Unreachable, wording::plain(problem.cause)});
+}
+
+void Actuator::finish(std::optional<Setback> setback) {
+    const Reply reply{request_ ? request_->reply().status() : 0, std::exchange(body_, {}), std::move(setback)};
+    request_.reset();
+    std::exchange(answered_, {})(reply);
+}
+
+} // namespace breakerboard::control

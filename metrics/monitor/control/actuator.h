@@ -1,0 +1,73 @@
+#pragma once
+
+#include <breakerboard/monitor/control/environment.h>
+#include <breakerboard/monitor/control/reach.h>
+
+namespace breakerboard {
+class HttpGet;
+}
+
+namespace breakerboard::control {
+
+/// The endpoints beside one instance's stream: Spring Boot 1's and 2's env, our library's, and Resilience4j's
+/// circuitbreakers. It makes one request at a time. A callback comes from the event loop or from `poll`.
+class Actuator {
+public:
+    /// With nothing if it went well.
+    using Done = std::function<void(std::optional<Setback>)>;
+
+    /// Long enough for a service in distress, and short enough to settle a fleet within 15 s.
+    static constexpr Duration timeToRead = 2s;
+    static constexpr Duration timeToChange = 10s;
+
+    Actuator(Reach reach, const Clock& clock);
+    ~Actuator();
+
+    /// With neither, the listing is hidden or slow, and a change may still be taken.
+    void read(std::function<void(std::optional<Environment>, std::optional<Setback>)> done);
+    void set(const std::string& name, const std::string& value, Done done);
+    /// Only our library removes one override alone.
+    void remove(const std::string& name, Done done);
+    /// Clears every override, and gives what they were.
+    void reset(std::function<void(Pairs, std::optional<Setback>)> done);
+    void setBreakerState(const std::string& key, const QString& state, Done done);
+
+    void poll(Instant now);
+
+private:
+    /// A path where the endpoint may be, and how it would be spoken to.
+    struct Door {
+        QString path;
+        bool boot1;
+    };
+    struct Call {
+        QByteArray method;
+        QString path; ///< Percent-encoded.
+        QByteArray type = {};
+        QByteArray body = {};
+    };
+    struct Reply {
+        int status = 0;
+        std::string body;
+        std::optional<Setback> setback;
+    };
+    using Answered = std::function<void(const Reply&)>;
+
+    void call(const Call& call, Duration patience, Answered answered);
+    void finish(std::optional<Setback> setback);
+    /// Tries each door until `fits` takes a reply. If none does, gives the most telling one.
+    void knock(std::size_t door, const std::function<Call(const Door&)>& callAt, Duration patience,
+               const std::function<bool(const Reply&)>& fits, const Answered& answered, const Reply& best);
+
+    Reach reach_;
+    const Clock& clock_;
+    QString folder_;
+    std::vector<Door> doors_;
+    std::unique_ptr<HttpGet> request_;
+    std::optional<Setback> stillborn_;
+    std::string body_;
+    Instant deadline_;
+    Answered answered_;
+};
+
+} // namespace breakerboard::control

@@ -1,0 +1,169 @@
+#include <breakerboard/monitor/control/audit_log.h>
+#include <breakerboard/monitor/history/store/database.h>
+#include <breakerboard/monitor/report/phrase.h>
+
+#include <QDir>
+#include <QFileInfo>
+#include <QStandardPaths>
+#include <QSysInfo>
+
+#include <fmt/core.h>
+#include <pwd.h>
+#include <unistd.h>
+
+namespace breakerboard::control {
+namespace {
+
+using history::Database;
+using history::Trouble;
+
+constexpr std::int64_t auditId = 0x42726B41; // "BrkA"
+
+constexpr std::string_view auditSchema = R"(
+BEGIN IMMEDIATE;
+PRAGMA application_id = {};
+PRAGMA user_version = {};
+CREATE TABLE IF NOT EXISTS change(id INTEGER PRIMARY KEY AUTOINCREMENT, time INTEGER, who TEXT, undoes INTEGER);
+CREATE TABLE IF NOT EXISTS outcome(id INTEGER PRIMARY KEY, change INTEGER, application TEXT, address TEXT, url TEXT,
+                                   result TEXT, message TEXT);
+CREATE TABLE IF NOT EXISTS edit(outcome INTEGER, place INTEGER, name TEXT, way TEXT, value TEXT, before TEXT,
+                                earlier_override TEXT, untouched INTEGER, PRIMARY KEY(outcome, place));
+COMMIT;
+)";
+
+void prepareAudit(Database& database) {
+    if (database.number("SELECT count(*) FROM sqlite_schema") == 0)
+        database.script(fmt::format(auditSchema, auditId, AuditLog::formatVersion));
+    if (database.number("PRAGMA application_id") != auditId)
+        throw Trouble(Trouble::Kind::Lasting, "is another program's database");
+    if (database.number("PRAGMA user_version") > AuditLog::formatVersion)
+        throw Trouble(Trouble::Kind::Lasting, "was written by a newer Breakerboard");
+    database.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;");
+    database.tidyOnClose();
+}
+
+std::string author() {
+    const passwd* user = ::getpwuid(::getuid()); // NOLINT(concurrency-mt-unsafe): nothing else asks for users.
+    return fmt::format("{}@{}", user ? user->pw_name : std::to_string(::getuid()),
+                       QSysInfo::machineHostName().toStdString());
+}
+
+template <class Enum, class Names>
+Enum enumNamed(const Names& names, std::string_view name) {
+    const auto found = std::find(names.begin(), names.end(), name);
+    if (found == names.end())
+        throw Trouble::damage("an unknown word in a change");
+    return static_cast<Enum>(found - names.begin());
+}
+
+std::optional<std::string> textOrNothing(const Database::Rows& rows, int column) {
+    return rows.isNull(column) ? std::nullopt : std::optional(std::string(rows.text(column)));
+}
+
+} // namespace
+
+QString AuditLog::usualPath() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/breakerboard/audit.db";
+}
+
+AuditLog::AuditLog(QString path) : path_(std::move(path)) {}
+
+AuditLog::~AuditLog() = default;
+
+bool AuditLog::exists() const {
+    return database_ || QFileInfo::exists(path_);
+}
+
+template <class Work>
+auto AuditLog::withDatabase(Work work) {
+    try {
+        if (!database_) {
+            QDir().mkpath(QFileInfo(path_).absolutePath());
+            database_ = std::make_unique<Database>(path_, "mode=rwc");
+            prepareAudit(*database_);
+        }
+        return work(*database_);
+    } catch (const Trouble& trouble) {
+        database_.reset(); // Rolls back.
+        throw Refusal(phrase("The audit log cannot be used: %1").arg(trouble.about(path_)));
+    }
+}
+
+std::vector<AuditLog::Row> AuditLog::announce(Change& change, std::span<const Outcome* const> outcomes) {
+    return withDatabase([&](Database& database) {
+        const std::string who = author();
+        const ChangeId id = change.id != 0
+                                ? change.id
+                                : database.change("INSERT INTO change VALUES(NULL, ?, ?, nullif(?, 0)) RETURNING id",
+                                                  change.time.time_since_epoch().count(), who, change.undoes.value_or(0))
+                                      .value_or(0);
+        std::vector<Row> rows;
+        for (const Outcome* outcome : outcomes) {
+            const Place& place = outcome->place;
+            rows.push_back(database
+                               .change("INSERT INTO outcome VALUES(NULL, ?, ?, ?, ?, ?, ?) RETURNING id", id,
+                                       place.application, place.address, place.url, nameOf(outcome->result),
+                                       outcome->message.toStdString())
+                               .value_or(0));
+            for (std::int64_t index = 0; const Edit& edit : outcome->edits)
+                database.change("INSERT INTO edit VALUES(?, ?, ?, ?, ?, ?, ?, 0)", rows.back(), index++, edit.name,
+                                nameOf(edit.way), edit.value, edit.before, edit.earlierOverride);
+        }
+        database.commit();
+        ++writes_;
+        change.id = id;
+        change.who = who;
+        return rows;
+    });
+}
+
+void AuditLog::conclude(std::span<const std::pair<Row, const Outcome*>> outcomes) {
+    withDatabase([&](Database& database) {
+        for (const auto& [row, outcome] : outcomes) {
+            database.change("UPDATE outcome SET result = ?, message = ? WHERE id = ?", nameOf(outcome->result),
+                            outcome->message.toStdString(), row);
+            for (std::size_t index = 0; index < outcome->edits.size(); ++index)
+                if (outcome->edits[index].untouched)
+                    database.change("UPDATE edit SET untouched = 1 WHERE outcome = ? AND place = ?", row,
+                                    static_cast<std::int64_t>(index));
+        }
+        database.commit();
+        ++writes_;
+    });
+}
+
+std::vector<Change> AuditLog::changes() {
+    if (!exists())
+        return {};
+    return withDatabase([](Database& database) {
+        std::vector<Change> changes;
+        Row lastOutcome = 0;
+        for (auto rows = database.query("SELECT * FROM change JOIN outcome ON outcome.change = change.id "
+                                        "LEFT JOIN edit ON edit.outcome = outcome.id "
+                                        "ORDER BY change.id, outcome.id, place");
+             rows.next();) {
+            const auto text = [&](int column) { return std::string(rows.text(column)); };
+            if (changes.empty() || changes.back().id != rows.number(0))
+                changes.push_back({rows.number(0), WallTime(std::chrono::milliseconds(rows.number(1))), text(2),
+                                   rows.isNull(3) ? std::nullopt : std::optional(rows.number(3)), {}});
+            auto& outcomes = changes.back().outcomes;
+            if (std::exchange(lastOutcome, rows.number(4)) != rows.number(4))
+                outcomes.push_back({{text(6), text(7), text(8)}, {}, enumNamed<Result>(resultNames, rows.text(9)),
+                                    QString::fromStdString(text(10))});
+            if (!rows.isNull(11))
+                outcomes.back().edits.push_back({text(13), enumNamed<Edit::Way>(wayNames, rows.text(14)),
+                                                 textOrNothing(rows, 15), textOrNothing(rows, 16),
+                                                 textOrNothing(rows, 17), rows.number(18) != 0});
+        }
+        return changes;
+    });
+}
+
+std::pair<std::int64_t, std::int64_t> AuditLog::revision() {
+    if (!exists())
+        return {};
+    return withDatabase(
+        [this](Database& database) { return std::pair(database.number("PRAGMA data_version").value_or(0), writes_); });
+}
+
+} // namespace breakerboard::control

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <breakerboard/monitor/control/change.h>
+
+#include <memory>
+#include <span>
+
+namespace breakerboard::history {
+class Database;
+}
+
+namespace breakerboard::control {
+
+/// Every change that this user has made, from any window or command line. Whatever fails throws a Refusal.
+class AuditLog {
+public:
+    static constexpr int formatVersion = 1;
+    using Row = std::int64_t;
+
+    static QString usualPath();
+
+    /// The file is made by the first change.
+    explicit AuditLog(QString path = usualPath());
+    ~AuditLog();
+
+    /// Puts what is about to be sent on disk. A change without an id is given one, and its author.
+    std::vector<Row> announce(Change& change, std::span<const Outcome* const> outcomes);
+    void conclude(std::span<const std::pair<Row, const Outcome*>> outcomes);
+
+    /// Oldest first.
+    std::vector<Change> changes();
+    /// Differs after anyone has written to the log.
+    std::pair<std::int64_t, std::int64_t> revision();
+
+private:
+    template <class Work>
+    auto withDatabase(Work work);
+    bool exists() const;
+
+    QString path_;
+    std::unique_ptr<history::Database> database_;
+    std::int64_t writes_ = 0;
+};
+
+} // namespace breakerboard::control

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <breakerboard/core/window/clock.h>
+
+#include <QString>
+
+#include <array>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+// What was changed where, and how that went: the contents of the audit log.
+namespace breakerboard::control {
+
+/// Why nothing was sent.
+class Refusal : public std::runtime_error {
+public:
+    explicit Refusal(const QString& reason) : std::runtime_error(reason.toStdString()) {}
+};
+
+enum class Result : std::uint8_t { Pending, Verified, Accepted, NotApplied, Refused, Unreachable };
+
+/// One property on one instance.
+struct Edit {
+    enum class Way : std::uint8_t {
+        Set,
+        WriteBack, ///< The earlier value is set again, as the override cannot be removed alone.
+        Remove
+    };
+
+    std::string name;
+    Way way = Way::Set;
+    std::optional<std::string> value;           ///< In force afterwards. A removal may not know it.
+    std::optional<std::string> before;          ///< In force before.
+    std::optional<std::string> earlierOverride; ///< What an undo sets again, if it is not to remove the override.
+    bool untouched = false;                     ///< It is certain that the instance did not store it.
+};
+
+struct Place {
+    std::string application;
+    std::string address;
+    std::string url; ///< Of its stream. It names the instance from one run to the next.
+};
+
+struct Outcome {
+    Place place;
+    std::vector<Edit> edits; ///< In the order of sending.
+    Result result = Result::Pending;
+    QString message;
+
+    bool succeeded() const { return result == Result::Verified || result == Result::Accepted; }
+};
+
+using ChangeId = std::int64_t;
+
+struct Change {
+    ChangeId id = 0;
+    WallTime time;
+    std::string who;
+    std::optional<ChangeId> undoes;
+    std::vector<Outcome> outcomes; ///< An instance that was tried again is there again.
+};
+
+/// The names that scripts and the audit log rely on.
+inline constexpr auto resultNames =
+    std::to_array<std::string_view>({"pending", "verified", "accepted", "not-applied", "refused", "unreachable"});
+inline constexpr auto wayNames = std::to_array<std::string_view>({"set", "write-back", "remove"});
+
+constexpr std::string_view nameOf(Result result) {
+    return resultNames.at(static_cast<std::size_t>(result));
+}
+constexpr std::string_view nameOf(Edit::Way way) {
+    return wayNames.at(static_cast<std::size_t>(way));
+}
+
+} // namespace breakerboard::control

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <breakerboard/monitor/control/actuator.h>
+#include <breakerboard/monitor/control/proof.h>
+
+namespace breakerboard::control {
+
+/// What is wanted of one instance.
+struct Order {
+    Place place;
+    Wishes wishes;
+};
+
+/// Takes one instance through a change: reads its settings, plans, sends, and waits for its stream to show it.
+class Delivery {
+public:
+    enum class Stage : std::uint8_t { Reading, Planned, Sending, Proving, Settled };
+
+    static constexpr Duration timeToShow = 10s;
+
+    Delivery(Order order, std::string focusKey, const Clock& clock);
+
+    /// Reads its settings, or settles at once if it cannot be changed. A plan of which something may have
+    /// arrived is kept, for only that knows the earlier values.
+    void prepare(const Evidence& evidence, const Access& access);
+    void send();
+    void observe(const Evidence& evidence);
+
+    Stage stage() const { return stage_; }
+    const Plan& plan() const { return plan_; }
+    const Outcome& outcome() const { return outcome_; }
+    bool needsToken() const { return setback_ && setback_->needsToken; }
+    /// Nothing if the instance is no longer watched.
+    std::optional<Survey> survey(const Evidence& evidence) const;
+
+private:
+    void makePlan(const Survey& survey);
+    void sendNext();
+    void transmit(const Step& step, Actuator::Done done);
+    void pushAgain(Pairs others, Actuator::Done done);
+    void startProving();
+    void awaitRoom(const Survey& survey);
+    void prove(const Survey& survey);
+    void settle(Result result, const QString& message);
+
+    Wishes wishes_;
+    std::string focusKey_;
+    const Clock& clock_;
+    Stage stage_ = Stage::Reading;
+    std::optional<Actuator> actuator_;
+    std::optional<Environment> environment_;
+    Plan plan_;
+    std::vector<Proof> proofs_;
+    Outcome outcome_;
+    std::optional<Setback> setback_;
+    std::size_t sent_ = 0;
+    bool mayHaveChanged_ = false;
+    bool reading_ = false;
+    bool awaitsRoom_ = false;
+    bool wasReset_ = false;
+    Instant deadline_;
+    std::optional<Instant> partlyShownAt_;
+};
+
+} // namespace breakerboard::control

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <breakerboard/core/config/precedence.h>
+
+#include <map>
+
+namespace breakerboard::control {
+
+using Pairs = std::map<std::string, std::string, std::less<>>;
+
+/// What an env endpoint lists. Of the service's files it keeps only properties of the catalogue: the rest may
+/// be secrets.
+struct Environment {
+    bool boot1 = false;
+    Pairs overrides; ///< Everything that anyone has pushed. Never shown, as it may be a secret too.
+    std::map<std::string, ConfigEntry, std::less<>> configured; ///< `file` names the source that wins.
+
+    /// Nothing, if it is not such a listing.
+    static std::optional<Environment> parse(std::string_view json);
+
+    std::optional<std::string> overrideOf(std::string_view name) const;
+    /// The value that the name gets if nothing is set in code, with or without its own override.
+    std::string resolve(const SettingName& name, bool withItsOverride) const;
+    /// Where exactly that name is set; nothing if nowhere.
+    std::optional<std::string> sourceOf(const std::string& name) const;
+    /// Whether the listing agrees that the name has that value.
+    bool holds(const std::string& name, std::string_view value) const;
+};
+
+/// What Spring lists in place of a value that it will not tell.
+inline constexpr std::string_view hiddenValue = "******";
+
+/// The members of a JSON object, as a reset answers with them.
+Pairs parsePairs(std::string_view json);
+
+} // namespace breakerboard::control

@@ -1,0 +1,89 @@
+#include <breakerboard/monitor/control/evidence.h>
+#include <breakerboard/monitor/control/wish.h>
+
+namespace breakerboard::control {
+namespace {
+
+std::optional<std::string> valueIn(const wire::Sample& figures, const Property& property) {
+    if (!figures.settings || figures.settings->empty())
+        return std::nullopt;
+    for (const wire::SettingValue& setting : *figures.settings)
+        if (setting.property == &property)
+            return setting.value;
+    // A stream says null for a name that is not set.
+    return property.type == PropertyType::Text && !property.streamField.empty() ? std::optional<std::string>("")
+                                                                                : std::nullopt;
+}
+
+/// Resilience4j has no settings to show, but being forced is one of its states.
+std::string forceIn(const wire::CommandSample& figures, const Property& property) {
+    const auto state = property.name == forceOpen ? wire::CircuitState::ForcedOpen : wire::CircuitState::ForcedClosed;
+    return figures.states[state] > 0 ? "true" : "false";
+}
+
+} // namespace
+
+Evidence::Evidence(std::shared_ptr<const Snapshot> snapshot) : snapshot_(std::move(snapshot)) {
+    const auto index = [this](const auto& entries) {
+        for (const auto& entry : entries)
+            for (const auto& instance : entry->instances)
+                if (!instance.stale)
+                    parts_[instance.source].push_back({entry.get(), instance.figures.get()});
+    };
+    index(snapshot_->circuits);
+    index(snapshot_->pools);
+    index(snapshot_->collapsers);
+    for (const SourceStatus& source : snapshot_->sources)
+        if (const SourceStatus*& known = byUrl_[source.url.empty() ? source.address : source.url];
+            !known || known->state != SourceState::Live)
+            known = &source;
+}
+
+std::vector<Evidence::Subject> Evidence::subjects(SourceId source, const SettingName& name) const {
+    std::vector<Subject> subjects;
+    const auto parts = parts_.find(source);
+    if (parts == parts_.end())
+        return subjects;
+    const Property& property = *name.property;
+    const bool ofClient = property.scope == Scope::Client;
+    for (const auto& [entry, figures] : parts->second) {
+        if (entry->scope != (ofClient ? Scope::Command : property.scope))
+            continue;
+        Subject subject{entry->name->key, {}};
+        if (entry->scope == Scope::Command)
+            subject.command = static_cast<const wire::CommandSample*>(figures);
+        else if (entry->scope == Scope::ThreadPool)
+            subject.pool = static_cast<const wire::PoolSample*>(figures);
+        if (ofClient && subject.command)
+            subject.key = CLIENTNAME;
+        if (subject.key.empty() || (name.key != defaultKey && name.key != subject.key))
+            continue;
+        subject.value = subject.command && isForce(property) && isResilience4j(*snapshot_->source(source))
+                            ? forceIn(*subject.command, property)
+                            : valueIn(*figures, property);
+        subjects.push_back(std::move(subject));
+    }
+    return subjects;
+}
+
+std::vector<Evidence::Subject> Evidence::showing(SourceId source, const SettingName& name) const {
+    std::vector<Subject> shown = subjects(source, name);
+    std::erase_if(shown, [](const Subject& subject) { return !subject.value; });
+    return shown;
+}
+
+// Java's stream cannot show this property.
+bool Evidence::runsOurLibrary(SourceId source) const {
+    return !showing(source, {findProperty(Scope::Command, "fallback.enabled"), std::string(defaultKey)}).empty();
+}
+
+const SourceStatus* Evidence::sourceAt(const std::string& url) const {
+    const auto found = byUrl_.find(url);
+    return found == byUrl_.end() ? nullptr : found->second;
+}
+
+bool isResilience4j(const SourceStatus& source) {
+    return source.dialect == "resilience4j";
+}
+
+} // namespace breakerboard::control

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <breakerboard/monitor/control/plan.h>
+
+namespace breakerboard::control {
+
+/// Judges one step by its instance's own stream.
+class Proof {
+public:
+    enum class Standing : std::uint8_t {
+        Silent, ///< The stream showed the property, and has stopped.
+        NotYet,
+        Partly,    ///< A default has reached some keys, and not others.
+        Invisible, ///< The stream cannot show it.
+        Shown
+    };
+
+    /// With `focusKey`, a default counts only if it reaches that key.
+    Proof(Step step, std::string focusKey, const Survey& before);
+
+    Standing standing(const Survey& now) const;
+    /// Whether the listing contradicts the step.
+    bool deniedBy(const std::optional<Environment>& listing) const;
+    /// Why it is not simply shown; empty if it is.
+    QString explain(const Survey& now) const;
+
+private:
+    std::vector<Evidence::Subject> shown(const Survey& survey) const;
+    bool isWanted(const Evidence::Subject& subject) const;
+    QString likelyCause(const Evidence::Subject& lagging, const Survey& now) const;
+
+    Step step_;
+    std::string focusKey_;
+    std::ptrdiff_t shownBefore_ = 0;
+    std::ptrdiff_t wantedBefore_ = 0;
+};
+
+} // namespace breakerboard::control

@@ -1,0 +1,91 @@
+#include <breakerboard/monitor/control/push.h>
+#include <breakerboard/monitor/control/risks.h>
+
+namespace breakerboard::control {
+
+using Stage = Delivery::Stage;
+
+Push::Push(Request request, const Evidence& evidence, Access access, AuditLog& log, const Clock& clock)
+    : access_(std::move(access)), log_(log), clock_(clock), announced_(request.orders.size()) {
+    change_.undoes = request.undoes;
+    for (Order& order : request.orders)
+        deliveries_.emplace_back(std::move(order), request.focusKey, clock).prepare(evidence, access_);
+}
+
+void Push::observe(const Evidence& evidence) {
+    for (Delivery& delivery : deliveries_)
+        delivery.observe(evidence);
+    if (!weighed_ && count(Stage::Reading) == 0) {
+        Risks risks;
+        for (const Delivery& delivery : deliveries_)
+            if (const auto survey = delivery.survey(evidence); survey && delivery.stage() == Stage::Planned)
+                risks.add(delivery.plan(), *survey);
+        risks_ = risks.sentences();
+        weighed_ = true;
+    }
+    logResults();
+}
+
+void Push::send(std::size_t most) {
+    const bool all = most >= count(Stage::Planned);
+    std::vector<std::size_t> chosen;
+    std::vector<const Outcome*> outcomes;
+    for (std::size_t index = 0; index < deliveries_.size() && (all || chosen.size() < most); ++index)
+        if (const Stage stage = deliveries_[index].stage();
+            !announced_[index] && (stage == Stage::Planned || (all && stage == Stage::Settled))) {
+            chosen.push_back(index);
+            outcomes.push_back(&deliveries_[index].outcome());
+        }
+    if (chosen.empty())
+        return;
+    change_.time = clock_.wall();
+    const auto rows = log_.announce(change_, outcomes);
+    for (std::size_t place = 0; place < chosen.size(); ++place) {
+        announced_[chosen[place]] = true;
+        if (Delivery& delivery = deliveries_[chosen[place]]; delivery.stage() == Stage::Planned) {
+            unconcluded_.emplace_back(rows[place], outcomes[place]);
+            delivery.send();
+        }
+    }
+}
+
+void Push::reopen(const Evidence& evidence) {
+    logResults();
+    for (std::size_t index = 0; index < deliveries_.size(); ++index)
+        if (Delivery& delivery = deliveries_[index];
+            delivery.stage() == Stage::Settled && !delivery.outcome().succeeded()) {
+            
+            announced_[index] = weighed_ = false;
+            delivery.prepare(evidence, access_);
+        }
+}
+
+void Push::logResults() {
+    const auto settled = std::partition(unconcluded_.begin(), unconcluded_.end(),
+                                        [](const auto& open) { return open.second->result == Result::Pending; });
+    if (settled == unconcluded_.end())
+        return;
+    try {
+        log_.conclude({settled, unconcluded_.end()});
+    } catch (const Refusal& refusal) {
+        logTrouble_ = QString::fromUtf8(refusal.what());
+    }
+    unconcluded_.erase(settled, unconcluded_.end());
+}
+
+std::size_t Push::count(Stage stage) const {
+    return static_cast<std::size_t>(std::count_if(deliveries_.begin(), deliveries_.end(),
+                                                  [=](const Delivery& each) { return each.stage() == stage; }));
+}
+
+std::size_t Push::failures() const {
+    return static_cast<std::size_t>(std::count_if(deliveries_.begin(), deliveries_.end(), [](const Delivery& each) {
+        return each.stage() == Stage::Settled && !each.outcome().succeeded();
+    }));
+}
+
+bool Push::busy() const {
+    return count(Stage::Planned) + count(Stage::Settled) < deliveries_.size();
+}
+
+} // namespace breakerboard::control

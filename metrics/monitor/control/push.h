@@ -1,0 +1,57 @@
+#pragma once
+
+#include <breakerboard/monitor/control/audit_log.h>
+#include <breakerboard/monitor/control/delivery.h>
+
+#include <deque>
+
+namespace breakerboard::control {
+
+struct Request {
+    std::vector<Order> orders;
+    std::optional<ChangeId> undoes = {};
+    /// A default counts as shown only where it reaches this key.
+    std::string focusKey = {};
+};
+
+/// One change to many instances at once. It plans when it is made, and changes nothing until `send`.
+/// It lives on a thread with an event loop, and moves on with each snapshot.
+class Push {
+public:
+    Push(Request request, const Evidence& evidence, Access access, AuditLog& log, const Clock& clock);
+
+    void observe(const Evidence& evidence);
+
+    /// Sends to that many of the instances that are planned, once the audit log has it. Throws a Refusal if the
+    /// log does not. With the last of them, the instances that could not be planned are logged too.
+    void send(std::size_t most = SIZE_MAX);
+    /// Plans again wherever it has failed.
+    void reopen(const Evidence& evidence);
+
+    const std::deque<Delivery>& deliveries() const { return deliveries_; }
+    std::size_t count(Delivery::Stage stage) const;
+    std::size_t failures() const;
+    /// Some instance is being read, sent to or waited for.
+    bool busy() const;
+    const QStringList& risks() const { return risks_; }
+    /// Zero until something is sent.
+    ChangeId id() const { return change_.id; }
+    /// Why results could not be logged; empty if they were.
+    const QString& logTrouble() const { return logTrouble_; }
+
+private:
+    void logResults();
+
+    Access access_;
+    AuditLog& log_;
+    const Clock& clock_;
+    Change change_;
+    std::deque<Delivery> deliveries_;
+    std::vector<bool> announced_;
+    std::vector<std::pair<AuditLog::Row, const Outcome*>> unconcluded_;
+    QStringList risks_;
+    bool weighed_ = false;
+    QString logTrouble_;
+};
+
+} // namespace breakerboard::control

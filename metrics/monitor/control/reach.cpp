@@ -1,0 +1,75 @@
+#include <breakerboard/monitor/control/reach.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/wording.h>
+
+namespace breakerboard::control {
+namespace {
+
+SourceSpec rootSpecOf(const SourceStatus& source, const Snapshot& snapshot, const Access& access) {
+    const SourceStatus* root = &source;
+    while (root->parent && snapshot.source(*root->parent))
+        root = snapshot.source(*root->parent);
+    const SourceSpec* spec = access.specOf(root->id);
+    return spec ? *spec : SourceSpec();
+}
+
+QUrl streamUrlOf(const SourceStatus& source) {
+    return {QString::fromStdString(source.url)};
+}
+
+bool isRedirected(const SourceStatus& source) {
+    SourceSpec asNamed;
+    asNamed.address = QString::fromStdString(source.address);
+    return originOf(asNamed.candidates().front()) != originOf(streamUrlOf(source));
+}
+
+bool lacksSettingsEndpoint(std::string_view dialect) {
+    constexpr std::array others{"hystrix-go", "opossum", "brakes", "hystrixjs", "envoy", "vertx"};
+    return std::find(others.begin(), others.end(), dialect) != others.end();
+}
+
+} // namespace
+
+Place placeOf(const SourceStatus& source) {
+    return {source.application, source.address, source.url.empty() ? source.address : source.url};
+}
+
+bool isInstance(const SourceStatus& source, const Snapshot& snapshot) {
+    return source.parent || std::none_of(snapshot.sources.begin(), snapshot.sources.end(),
+                                         [&](const SourceStatus& other) { return other.parent == source.id; });
+}
+
+std::optional<Setback> obstacleTo(const SourceStatus& source, const Snapshot& snapshot, const Access& access) {
+    const auto refused = [](const QString& why) { return Setback{Result::Refused, why}; };
+    const SourceSpec::Kind kind = rootSpecOf(source, snapshot, access).kind;
+    if (kind == SourceSpec::Kind::File || kind == SourceSpec::Kind::StandardInput)
+        return refused(phrase("It is a recording, not a running service."));
+    if (kind == SourceSpec::Kind::Prometheus)
+        return refused(phrase("It is read through Prometheus, which is too slow to prove a change. "
+                              "Watch the instance, its registry or its collector to change it."));
+    if (source.dialect.starts_with("turbine"))
+        return refused(phrase("Turbine does not tell which instances it sums up. "
+                              "Watch the instances, their registry or breakerctl serve to change them."));
+    if (lacksSettingsEndpoint(source.dialect))
+        return refused(phrase("It runs %1, which has no endpoint for settings.").arg(wording::plain(source.dialect)));
+    if (source.broken() || source.state == SourceState::Connecting || source.url.empty()) {
+        const bool denied = source.problem && (source.problem->reason == Reason::Unauthorized ||
+                                               source.problem->reason == Reason::Forbidden);
+        return Setback{denied ? Result::Refused : Result::Unreachable,
+                       phrase("Nothing was sent, as its stream gives nothing to prove a change by. %1")
+                           .arg(source.problem ? wording::plain(source.problem->cause) : QString())
+                           .trimmed()};
+    }
+    if (isRedirected(source))
+        return refused(phrase("Its stream is redirected to %1, and neither a change nor a credential follows a "
+                              "redirect. Watch that address itself.")
+                           .arg(wording::plain(source.url)));
+    return std::nullopt;
+}
+
+Reach reachOf(const SourceStatus& source, const Snapshot& snapshot, const Access& access) {
+    const QUrl stream = streamUrlOf(source);
+    return {stream, rootSpecOf(source, snapshot, access), access.tokenFor(originOf(stream))};
+}
+
+} // namespace breakerboard::control

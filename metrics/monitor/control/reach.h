@@ -1,0 +1,41 @@
+#pragma once
+
+#include <breakerboard/monitor/control/change.h>
+#include <breakerboard/monitor/fleet/snapshot.h>
+#include <breakerboard/monitor/sources/source_spec.h>
+
+#include <functional>
+
+namespace breakerboard::control {
+
+/// What the owner of the sources knows, and a snapshot must not.
+struct Access {
+    /// Null for an instance that another source found.
+    std::function<const SourceSpec*(SourceId)> specOf;
+    /// The bearer token for that origin's settings; empty for none.
+    std::function<QString(const QString& origin)> tokenFor;
+};
+
+/// Everything needed to talk to one instance's actuator.
+struct Reach {
+    QUrl stream;
+    SourceSpec spec;
+    QString token;
+};
+
+/// Why an instance was not, or may not have been, changed.
+struct Setback {
+    Result result;
+    QString message;
+    bool needsToken = false;
+    bool mayHaveApplied = false;
+};
+
+Place placeOf(const SourceStatus& source);
+/// Whether it stands for one service, and not for a registry, a list or a collector.
+bool isInstance(const SourceStatus& source, const Snapshot& snapshot);
+/// Why nothing can be pushed to it, if that is so.
+std::optional<Setback> obstacleTo(const SourceStatus& source, const Snapshot& snapshot, const Access& access);
+Reach reachOf(const SourceStatus& source, const Snapshot& snapshot, const Access& access);
+
+} // namespace breakerboard::control

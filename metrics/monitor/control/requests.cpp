@@ -1,0 +1,109 @@
+#include <breakerboard/core/config/spelling.h>
+#include <breakerboard/monitor/control/requests.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/wording.h>
+
+#include <set>
+
+namespace breakerboard::control {
+namespace {
+
+bool goesBy(const SourceStatus& source, const std::string& name) {
+    const QUrl url(QString::fromStdString(source.url));
+    return name == source.address || name == source.url || name == url.authority().toStdString() ||
+           name == wording::shortAddress(source).toStdString();
+}
+
+std::vector<const SourceStatus*> selected(const Selection& selection, const Snapshot& snapshot) {
+    std::set<SourceId> finders;
+    for (const SourceStatus& source : snapshot.sources)
+        if (source.parent)
+            finders.insert(*source.parent);
+    std::vector<const SourceStatus*> instances;
+    std::set<std::string> unmatched(selection.applications.begin(), selection.applications.end());
+    unmatched.insert(selection.instances.begin(), selection.instances.end());
+    const auto matches = [&](const std::vector<std::string>& names, const auto& fits) {
+        const auto found = std::find_if(names.begin(), names.end(), fits);
+        if (found != names.end())
+            unmatched.erase(*found);
+        return names.empty() || found != names.end();
+    };
+    for (const SourceStatus& source : snapshot.sources)
+        if (!finders.contains(source.id) &&
+            matches(selection.applications,
+                    [&](const std::string& name) { return inLowerCase(name) == inLowerCase(source.application); }) &&
+            matches(selection.instances, [&](const std::string& name) { return goesBy(source, name); }))
+            instances.push_back(&source);
+    if (!unmatched.empty())
+        throw Refusal(phrase("No instance that is watched goes by %1.").arg(wording::plain(*unmatched.begin())));
+    return instances;
+}
+
+void refuseSlip(const SettingName& name, const std::vector<const SourceStatus*>& instances, const Evidence& evidence) {
+    std::set<std::string_view> keys;
+    for (const SourceStatus* source : instances)
+        for (const auto& subject : evidence.subjects(source->id, {name.property, std::string(defaultKey)}))
+            keys.insert(subject.key);
+    if (const auto meant = closestName(name.key, {keys.begin(), keys.end()}))
+        throw Refusal(phrase("No instance has the key %1. Did you mean %2? For a key that has not run yet, add "
+                             "--unseen-key.")
+                          .arg(wording::plain(name.key), wording::plain(*meant)));
+}
+
+} // namespace
+
+Request requestFor(const Wishes& wishes, const Selection& selection, const Evidence& evidence) {
+    requireConsistent(wishes);
+    const auto instances = selected(selection, evidence.snapshot());
+    std::vector<std::set<std::string_view>> owners(wishes.size());
+    for (std::size_t index = 0; index < wishes.size(); ++index) {
+        const SettingName& name = wishes[index].name;
+        if (name.key == defaultKey)
+            continue;
+        for (const SourceStatus* source : instances)
+            if (!evidence.subjects(source->id, name).empty())
+                owners[index].insert(source->application);
+        if (owners[index].empty() && !selection.allowUnseenKeys && wishes[index].kind == Wish::Kind::Set)
+            refuseSlip(name, instances, evidence);
+    }
+
+    Request request;
+    std::set<std::string> taken;
+    for (const SourceStatus* source : instances) {
+        Order order{placeOf(*source), {}};
+        for (std::size_t index = 0; index < wishes.size(); ++index)
+            if (owners[index].empty() || owners[index].contains(source->application))
+                order.wishes.push_back(wishes[index]);
+        if (!order.wishes.empty() && taken.insert(order.place.url).second)
+            request.orders.push_back(std::move(order));
+    }
+    if (request.orders.empty())
+        throw Refusal(phrase("There is no instance to change."));
+    return request;
+}
+
+Request requestToUndo(const Change& change) {
+    Request request{{}, change.id};
+    std::map<std::string, std::size_t> orderAt;
+    for (const Outcome& outcome : change.outcomes)
+        for (const Edit& edit : outcome.edits) {
+            const auto name = SettingName::parse(edit.name);
+            if (edit.untouched || !name)
+                continue;
+            const auto [place, isNew] = orderAt.try_emplace(outcome.place.url, request.orders.size());
+            if (isNew)
+                request.orders.push_back({outcome.place, {}});
+            // The first edit of a name knows what was there before, and the last one what is there now.
+            Wishes& wishes = request.orders[place->second].wishes;
+            auto wish = std::find_if(wishes.begin(), wishes.end(), [&](const Wish& each) { return each.name == *name; });
+            if (wish == wishes.end())
+                wish = wishes.insert(wish, edit.earlierOverride ? Wish{*name, Wish::Kind::Set, edit.earlierOverride}
+                                                                : Wish{*name, Wish::Kind::Restore, edit.before});
+            wish->ifStill = edit.way == Edit::Way::Remove ? "" : edit.value;
+        }
+    if (request.orders.empty())
+        throw Refusal(phrase("Change %1 reached no instance, so there is nothing to undo.").arg(change.id));
+    return request;
+}
+
+} // namespace breakerboard::control

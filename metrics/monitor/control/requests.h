@@ -1,0 +1,21 @@
+#pragma once
+
+#include <breakerboard/monitor/control/push.h>
+
+// Which instances are asked for what. Each of these throws a Refusal if there is nothing sensible to send.
+namespace breakerboard::control {
+
+struct Selection {
+    std::vector<std::string> applications; ///< None for all.
+    std::vector<std::string> instances;    ///< Their addresses, whole or as host:port. None for all.
+    bool allowUnseenKeys = false;
+};
+
+/// To the chosen instances of each application that has the key; to all of them for a default or a new key.
+/// A key that no stream shows, and that is nearly one that a stream does, is taken for a slip.
+Request requestFor(const Wishes& wishes, const Selection& selection, const Evidence& evidence);
+
+/// Gives each instance back what it had before the change.
+Request requestToUndo(const Change& change);
+
+} // namespace breakerboard::control

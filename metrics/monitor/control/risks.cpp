@@ -1,0 +1,123 @@
+#include <breakerboard/monitor/control/risks.h>
+#include <breakerboard/monitor/fleet/merge.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/wording.h>
+
+namespace breakerboard::control {
+namespace {
+
+bool turns(const Step& step, std::string_view property, std::string_view value) {
+    return step.name.property->name == property && step.edit.value == value;
+}
+
+QString riskOfSwitch(const Step& step) {
+    if (turns(step, "execution.timeout.enabled", "false"))
+        return phrase("With no timeout, a dependency that hangs holds its callers for as long as it likes.");
+    if (turns(step, "fallback.enabled", "false"))
+        return phrase("With no fallback, every failure reaches the caller as an error.");
+    if (turns(step, "execution.isolation.strategy", "SEMAPHORE"))
+        return phrase("Under semaphore isolation, a slow call holds its caller past the timeout.");
+    return {};
+}
+
+} // namespace
+
+void Risks::add(const Plan& plan, const Survey& survey) {
+    general_ << plan.cautions;
+    for (const Step& step : plan.steps)
+        if (!step.needless && !step.makesRoom)
+            weigh(step, survey);
+    general_.removeDuplicates();
+}
+
+void Risks::weigh(const Step& step, const Survey& survey) {
+    if (const QString risk = riskOfSwitch(step); !risk.isEmpty())
+        general_ << risk;
+    const auto subjects = survey.evidence.subjects(survey.source, step.name);
+    if (subjects.empty() && step.edit.way == Edit::Way::Set)
+        general_ << phrase("Not every instance has run %1 yet. Those that have not cannot prove the change.")
+                        .arg(wording::plain(step.name.key));
+    for (const auto& subject : subjects) {
+        const QString key = wording::plain(subject.key);
+        const std::string own = SettingName{step.name.property, std::string(subject.key)}.full();
+        if (step.name.key == defaultKey && survey.environment && survey.environment->sourceOf(own)) {
+            if (step.edit.way == Edit::Way::Set)
+                general_ << phrase("%1 has a value of its own, which masks the default.").arg(key);
+        } else if (subject.command) {
+            weighCommand(step, *subject.command, key);
+        } else if (subject.pool) {
+            const wire::SettingValues* settings = subject.pool->settings.get();
+            weighPool(step, *subject.pool, key, *numberSetting(settings, coreSize) >= *subject.pool->size);
+        }
+    }
+}
+
+void Risks::weighCommand(const Step& step, const wire::CommandSample& figures, const QString& key) {
+    const std::string_view property = step.name.property->name;
+    const double wanted = *numberOfSetting(step.edit.value.value_or(""));
+    const double p99 = *figures.latency.percentiles[wire::Rank::P99];
+    const Figure failing = figures.errorPercent();
+    if ((property.ends_with("thread.timeoutInMilliseconds") || inLowerCase(property).ends_with("readtimeout")) &&
+        wanted > 0 && wanted < p99)
+        note(step, p99,
+             phrase("A timeout of %1 ms is under the p99 of %2, which is %3 ms. More calls will time out.")
+                 .arg(wording::count(wanted), key, wording::count(p99)));
+    else if (property == "execution.isolation.semaphore.maxConcurrentRequests" && wanted < *figures.concurrent)
+        note(step, *figures.concurrent,
+             phrase("%1 runs %2 calls at once on one instance. Those beyond %3 will be rejected.")
+                 .arg(key, wording::count(figures.concurrent), wording::count(wanted)));
+    else if (property.ends_with("errorThresholdPercentage") && wanted <= *failing && figures.openHosts() == 0)
+        note(step, *failing,
+             phrase("%1 of the calls of %2 fail, so it may open at once.").arg(wording::percent(failing), key));
+    else if (property.ends_with("requestVolumeThreshold") && wanted > *figures.judged && *figures.judged > 0)
+        note(step, -*figures.judged,
+             phrase("%1 has only %2 calls in its window on one instance, so it could not open.")
+                 .arg(key, wording::count(figures.judged)));
+    else if (turns(step, forceClosed, "true") || turns(step, "circuitBreaker.enabled", "false"))
+        note(step, *figures.failingPercent().valueOr(0),
+             *figures.failingPercent() >= failingFromPercent
+                 ? phrase("%1 of the calls of %2 are failing. Every one of them will reach the dependency.")
+                       .arg(wording::percent(figures.failingPercent()), key)
+                 : phrase("The breaker will admit every call, however many fail."));
+
+    if (turns(step, forceOpen, "true")) {
+        forcesOpen_ = true;
+        refusedPerSecond_ += *figures.rate.valueOr(0);
+        lacksFallback_ = lacksFallback_ || *figures.fallbacks[wire::Fallback::Missing] > 0;
+    }
+}
+
+void Risks::weighPool(const Step& step, const wire::PoolSample& figures, const QString& key, bool maximumFollows) {
+    const std::string_view property = step.name.property->name;
+    const double wanted = *numberOfSetting(step.edit.value.value_or(""));
+    const Figure load = larger(figures.peakActive, figures.active);
+    if ((property == maximumSize || (property == coreSize && maximumFollows)) && wanted < *load)
+        note(step, *load,
+             phrase("The pool %1 has had %2 threads busy on one instance. With %3 it will reject calls.")
+                 .arg(key, wording::count(load), wording::count(wanted)));
+    else if (property == "queueSizeRejectionThreshold" && *numberSetting(figures.settings.get(), "maxQueueSize") <= 0)
+        note(step, 0, phrase("The pool %1 has no queue, so this threshold does nothing.").arg(key));
+}
+
+void Risks::note(const Step& step, double weight, const QString& sentence) {
+    const auto [known, isNew] = worst_.try_emplace(step.edit.name, weight, sentence);
+    known->second = std::max(known->second, {weight, sentence});
+}
+
+QStringList Risks::sentences() const {
+    constexpr qsizetype enough = 8;
+    QStringList all;
+    if (forcesOpen_)
+        all << (lacksFallback_ ? phrase("Every call will be refused: now %1. Some have no fallback, so their "
+                                        "callers will get errors.")
+                               : phrase("Every call will be refused, and get its fallback if it has one: now %1."))
+                   .arg(wording::rate(refusedPerSecond_));
+    for (const auto& [name, risk] : worst_)
+        all << risk.second;
+    all << general_.mid(0, enough);
+    if (general_.size() > enough)
+        all << phrase("There are %1 more such notes.").arg(general_.size() - enough);
+    return all;
+}
+
+} // namespace breakerboard::control

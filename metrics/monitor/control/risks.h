@@ -1,0 +1,26 @@
+#pragma once
+
+#include <breakerboard/monitor/control/plan.h>
+
+namespace breakerboard::control {
+
+/// Gathers what is risky about the plans of many instances, and tells each thing once, by its worst case.
+class Risks {
+public:
+    void add(const Plan& plan, const Survey& survey);
+    QStringList sentences() const;
+
+private:
+    void weigh(const Step& step, const Survey& survey);
+    void weighCommand(const Step& step, const wire::CommandSample& figures, const QString& key);
+    void weighPool(const Step& step, const wire::PoolSample& figures, const QString& key, bool maximumFollows);
+    void note(const Step& step, double weight, const QString& sentence);
+
+    std::map<std::string, std::pair<double, QString>> worst_;
+    QStringList general_;
+    double refusedPerSecond_ = 0;
+    bool forcesOpen_ = false;
+    bool lacksFallback_ = false;
+};
+
+} // namespace breakerboard::control

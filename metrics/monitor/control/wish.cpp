@@ -1,0 +1,68 @@
+#include <breakerboard/core/config/spelling.h>
+#include <breakerboard/monitor/control/wish.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/wording.h>
+
+namespace breakerboard::control {
+namespace {
+
+SettingName changeableName(std::string_view fullName) {
+    const QString shown = wording::plain(fullName);
+    const auto name = SettingName::parse(fullName);
+    if (!name) {
+        const auto meant = intendedSetting(fullName);
+        throw Refusal(meant ? phrase("%1 is not a property. Did you mean %2?").arg(shown, wording::plain(*meant))
+                            : phrase("%1 is not a property. A full name looks like "
+                                     "hystrix.command.KEY.circuitBreaker.forceOpen.")
+                                  .arg(shown));
+    }
+    if (!name->property->dynamic)
+        throw Refusal(phrase("%1 cannot change at run time. Set it in the service's file, and restart.").arg(shown));
+    return *name;
+}
+
+} // namespace
+
+bool isForce(const Property& property) {
+    return property.name == forceOpen || property.name == forceClosed;
+}
+
+Wish wishToSet(std::string_view fullName, std::string_view value) {
+    const SettingName name = changeableName(fullName);
+    try {
+        return {name, Wish::Kind::Set, parseEntry(*name.property, {name.full(), std::string(value), {}, 0}).text};
+    } catch (const ConfigError& error) {
+        throw Refusal(wording::plain(error.what()) + '.');
+    }
+}
+
+Wish wishToRemove(std::string_view fullName) {
+    const SettingName name = changeableName(fullName);
+    return isForce(*name.property) ? Wish{name, Wish::Kind::Release, "false"} : Wish{name, Wish::Kind::Restore, {}};
+}
+
+void requireConsistent(const Wishes& wishes) {
+    for (const Wish& one : wishes)
+        for (const Wish& other : wishes) {
+            if (&one == &other || one.name.key != other.name.key)
+                continue;
+            if (one.name.property == other.name.property)
+                throw Refusal(phrase("%1 is given twice.").arg(wording::plain(one.name.full())));
+            if (one.name.property->name == coreSize && other.name.property->name == maximumSize && one.value &&
+                other.value && std::stoi(*one.value) > std::stoi(*other.value))
+                throw Refusal(phrase("A pool's maximumSize cannot be below its coreSize."));
+        }
+}
+
+Wishes wishToForce(const std::string& key, Force force) {
+    const auto flag = [&](std::string_view property, bool on) {
+        return Wish{{findProperty(Scope::Command, property), key},
+                    on ? Wish::Kind::Set : Wish::Kind::Release,
+                    on ? "true" : "false"};
+    };
+    if (force == Force::Open)
+        return {flag(forceOpen, true)};
+    return {flag(forceClosed, force == Force::Closed), flag(forceOpen, false)};
+}
+
+} // namespace breakerboard::control

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <breakerboard/core/config/precedence.h>
+#include <breakerboard/monitor/control/change.h>
+
+namespace breakerboard::control {
+
+/// What the operator wants of one property. The plan turns it into edits, which differ between instances.
+struct Wish {
+    enum class Kind : std::uint8_t {
+        Set,
+        Restore, ///< Take the override away. `value` is what lies beneath it, if that is known.
+        Release  ///< Restore, and override with `value` if something else would stay in force.
+    };
+
+    SettingName name;
+    Kind kind = Kind::Set;
+    std::optional<std::string> value;
+    /// An undo leaves an override alone that someone has since changed from this.
+    std::optional<std::string> ifStill = {};
+};
+
+using Wishes = std::vector<Wish>;
+
+inline constexpr std::string_view forceOpen = "circuitBreaker.forceOpen";
+inline constexpr std::string_view forceClosed = "circuitBreaker.forceClosed";
+inline constexpr std::string_view coreSize = "coreSize";
+inline constexpr std::string_view maximumSize = "maximumSize";
+inline constexpr std::string_view sizesMayDiverge = "allowMaximumSizeToDivergeFromCoreSize";
+
+bool isForce(const Property& property);
+
+/// These throw a Refusal for a name that does not exist, a bad value, or a property that needs a restart.
+Wish wishToSet(std::string_view fullName, std::string_view value);
+Wish wishToRemove(std::string_view fullName);
+/// Throws a Refusal if they contradict each other.
+void requireConsistent(const Wishes& wishes);
+
+enum class Force : std::uint8_t { Open, Closed, Release };
+Wishes wishToForce(const std::string& key, Force force);
+
+} // namespace breakerboard::control
