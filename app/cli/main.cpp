@@ -2,6 +2,8 @@
 #include "events_command.h"
 #include "export_command.h"
 #include "history_command.h"
+#include "audit_commands.h"
+#include "push_commands.h"
 #include "record_command.h"
 #include "serve_command.h"
 #include "snapshot_command.h"
@@ -23,6 +25,8 @@ int main(int argc, char** argv) {
     int exitStatus = 0;
     SnapshotCommand snapshot(program, exitStatus);
     ServeCommand serve(program, exitStatus);
+    PushCommands pushing(program, exitStatus);
+    AuditCommands auditing(program, exitStatus);
     HistoryCommand history(program, exitStatus);
     EventsCommand events(program, exitStatus);
     ExportCommand exporting(program, exitStatus);

@@ -20,6 +20,8 @@ struct SettingName {
     /// Feign's names may be in any of their relaxed spellings, so `full()` can differ from what was parsed.
     static std::optional<SettingName> parse(std::string_view fullName);
     std::string full() const;
+
+    bool operator==(const SettingName&) const = default;
 };
 
 /// Whether the name starts as those of commands, pools and collapsers do, be the rest right or wrong.

@@ -1,8 +1,8 @@
 #include <breakerboard/monitor/control/actuator.h>
-#include <breakerboard/monitor/http/http_get.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
+#include <breakerboard/monitor/sources/fetch.h>
 #include <breakerboard/monitor/sources/stream_request.h>
 
 #include <QJsonDocument>
@@ -10,8 +10,6 @@
 
 namespace breakerboard::control {
 namespace {
-
-constexpr std::size_t largestListing = 8 << 20;
 
 QByteArray percentEncoded(const std::string& text) {
     return QByteArray::fromStdString(text).toPercentEncoding();
@@ -77,9 +75,9 @@ void Actuator::read(std::function<void(std::optional<Environment>, std::optional
 void Actuator::set(const std::string& name, const std::string& value, Done done) {
     const auto callAt = [name, value](const Door& door) {
         if (door.boot1)
-            return Call{"POST", door.path, "application/x-www-form-urlencoded",
+            return Call{"POST", door.path, 
                         percentEncoded(name) + '=' + percentEncoded(value)};
-        return Call{"POST", door.path, "application/json",
+        return Call{"POST", door.path,
                     jsonBody({{"name", QString::fromStdString(name)}, {"value", QString::fromStdString(value)}})};
     };
     knock(
@@ -105,7 +103,7 @@ void Actuator::reset(std::function<void(Pairs, std::optional<Setback>)> done) {
 }
 
 void Actuator::setBreakerState(const std::string& key, const QString& state, Done done) {
-    call({"POST", folder_ + "/circuitbreakers/" + percentEncoded(key), "application/json",
+    call({"POST", folder_ + "/circuitbreakers/" + percentEncoded(key),
           jsonBody({{"updateState", state}})},
          timeToChange, [done = std::move(done)](const Reply& reply) { done(reply.setback); });
 }
@@ -127,50 +125,32 @@ void Actuator::knock(std::size_t door, const std::function<Call(const Door&)>& c
 }
 
 void Actuator::call(const Call& call, Duration patience, Answered answered) {
-    answered_ = std::move(answered);
-    deadline_ = clock_.now() + patience;
-    QUrl url = reach_.stream;
-    url.setPath(call.path, QUrl::StrictMode);
-    auto prepared = streamRequest(reach_.spec, url);
-    if (const auto* problem = std::get_if<Problem>(&prepared)) {
-        stillborn_ = {Result::Unreachable, wording::plain(problem->cause)};
-        return;
-    }
-    auto& request = std::get<HttpRequest>(prepared);
-    request.method = call.method;
-    request.body = call.body;
-    request.headers.emplace_back("Accept", "application/json");
+    Fetch::Request request{reach_.stream, "application/json", call.body, patience, patience, call.method};
+    request.url.setPath(call.path, QUrl::StrictMode);
     request.headers.emplace_back("Connection", "close");
-    if (!call.type.isEmpty())
-        request.headers.emplace_back("Content-Type", call.type);
+    if (call.body.startsWith('{'))
+        request.headers.emplace_back("Content-Type", "application/json");
     // A password that was given for this very origin goes before a token that was given for all.
-    if (!reach_.token.isEmpty() && !(sendsCredentials(reach_.spec, url) && !reach_.spec.secrets.user.isEmpty()))
+    if (!reach_.token.isEmpty() && (reach_.spec.secrets.user.isEmpty() || !sendsCredentials(reach_.spec, request.url)))
         request.headers.emplace_back("Authorization", "Bearer " + reach_.token.toUtf8());
-    request_ = std::make_unique<HttpGet>(
-        request, [this](std::string_view bytes) { body_ += bytes.substr(0, largestListing - body_.size()); },
-        [this] { poll(clock_.now()); });
+    answered_ = std::move(answered);
+    fetch_ = std::make_unique<Fetch>(reach_.spec, request, clock_, [this] { poll(); });
 }
 
-void Actuator::poll(Instant now) {
-    if (stillborn_)
-        return finish(std::exchange(stillborn_, std::nullopt));
-    if (!request_ || (!request_->ended() && now < deadline_))
+void Actuator::poll() {
+    std::optional<Fetched> fetched = fetch_ ? fetch_->take() : std::nullopt;
+    if (!fetched)
         return;
-    if (const int status = request_->reply().status(); status != 0)
-        return finish(
-            setbackOfStatus(status, !reach_.token.isEmpty() || sendsCredentials(reach_.spec, reach_.stream)));
-    if (request_->sent())
-        return finish(Setback{Result::Unreachable,
-                              phrase("It did not answer. It may have stored the value all the same."), false, true});
-    const auto& failure = request_->failure();
-    const Problem problem =
-        failure ? diagnosis::ofSocketError(failure->error, failure->detail) : diagnosis::noConnection();
-    finish(Setback{Result::Unreachable, wording::plain(problem.cause)});
-}
-
-void Actuator::finish(std::optional<Setback> setback) {
-    const Reply reply{request_ ? request_->reply().status() : 0, std::exchange(body_, {}), std::move(setback)};
-    request_.reset();
+    Reply reply{fetched->status, std::move(fetched->body), {}};
+    if (reply.status != 0)
+        reply.setback =
+            setbackOfStatus(reply.status, !reach_.token.isEmpty() || sendsCredentials(reach_.spec, reach_.stream));
+    else if (fetched->sent)
+        reply.setback = {Result::Unreachable, phrase("It did not answer. It may have stored the value all the same."),
+                         false, true};
+    else
+        reply.setback = {Result::Unreachable, wording::plain(fetched->problem.value_or(diagnosis::closed()).cause)};
+    fetch_.reset();
     std::exchange(answered_, {})(reply);
 }
 

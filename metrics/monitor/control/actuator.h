@@ -4,7 +4,7 @@
 #include <breakerboard/monitor/control/reach.h>
 
 namespace breakerboard {
-class HttpGet;
+class Fetch;
 }
 
 namespace breakerboard::control {
@@ -32,7 +32,7 @@ public:
     void reset(std::function<void(Pairs, std::optional<Setback>)> done);
     void setBreakerState(const std::string& key, const QString& state, Done done);
 
-    void poll(Instant now);
+    void poll();
 
 private:
     /// A path where the endpoint may be, and how it would be spoken to.
@@ -43,8 +43,7 @@ private:
     struct Call {
         QByteArray method;
         QString path; ///< Percent-encoded.
-        QByteArray type = {};
-        QByteArray body = {};
+        QByteArray body = {}; ///< A form, or a JSON object.
     };
     struct Reply {
         int status = 0;
@@ -54,7 +53,6 @@ private:
     using Answered = std::function<void(const Reply&)>;
 
     void call(const Call& call, Duration patience, Answered answered);
-    void finish(std::optional<Setback> setback);
     /// Tries each door until `fits` takes a reply. If none does, gives the most telling one.
     void knock(std::size_t door, const std::function<Call(const Door&)>& callAt, Duration patience,
                const std::function<bool(const Reply&)>& fits, const Answered& answered, const Reply& best);
@@ -63,10 +61,7 @@ private:
     const Clock& clock_;
     QString folder_;
     std::vector<Door> doors_;
-    std::unique_ptr<HttpGet> request_;
-    std::optional<Setback> stillborn_;
-    std::string body_;
-    Instant deadline_;
+    std::unique_ptr<Fetch> fetch_;
     Answered answered_;
 };
 

@@ -94,8 +94,8 @@ std::vector<AuditLog::Row> AuditLog::announce(Change& change, std::span<const Ou
         const std::string who = author();
         const ChangeId id = change.id != 0
                                 ? change.id
-                                : database.change("INSERT INTO change VALUES(NULL, ?, ?, nullif(?, 0)) RETURNING id",
-                                                  change.time.time_since_epoch().count(), who, change.undoes.value_or(0))
+                                : database.change("INSERT INTO change VALUES(NULL, ?, ?, ?) RETURNING id",
+                                                  change.time.time_since_epoch().count(), who, change.undoes)
                                       .value_or(0);
         std::vector<Row> rows;
         for (const Outcome* outcome : outcomes) {

@@ -52,7 +52,7 @@ void Delivery::prepare(const Evidence& evidence, const Access& access) {
 
 void Delivery::observe(const Evidence& evidence) {
     if (actuator_)
-        actuator_->poll(clock_.now());
+        actuator_->poll();
     if (stage_ == Stage::Settled || stage_ == Stage::Planned)
         return;
     const auto now = survey(evidence);

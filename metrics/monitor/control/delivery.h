@@ -29,6 +29,7 @@ public:
     Stage stage() const { return stage_; }
     const Plan& plan() const { return plan_; }
     const Outcome& outcome() const { return outcome_; }
+    bool mayHaveChanged() const { return mayHaveChanged_; }
     bool needsToken() const { return setback_ && setback_->needsToken; }
     /// Nothing if the instance is no longer watched.
     std::optional<Survey> survey(const Evidence& evidence) const;

@@ -100,7 +100,7 @@ const OverrideWatch::Listing& OverrideWatch::listingOf(const SourceStatus& sourc
         listing.environment.reset();
         listing.reading = false;
     } else if (listing.actuator) {
-        listing.actuator->poll(clock_.now());
+        listing.actuator->poll();
     } else if (!obstacleTo(source, evidence.snapshot(), access_)) {
         listing.reading = true;
         listing.actuator.emplace(reachOf(source, evidence.snapshot(), access_), clock_)
@@ -138,6 +138,14 @@ std::vector<Override> OverrideWatch::observe(const Evidence& evidence) {
 
 bool OverrideWatch::reading() const {
     return std::any_of(listings_.begin(), listings_.end(), [](const auto& each) { return each.second.reading; });
+}
+
+void recallEarlierValues(Request& request, std::span<const Override> overrides) {
+    for (Order& order : request.orders)
+        for (Wish& wish : order.wishes)
+            for (const Override& pushed : overrides)
+                if (!wish.value && pushed.name == wish.name && pushed.place.url == order.place.url)
+                    wish.value = pushed.beneath;
 }
 
 Request requestToRelease(std::span<const Override> overrides) {

@@ -59,6 +59,8 @@ private:
     std::map<std::string, Listing> listings_;
 };
 
+/// Tells each removal what was in force before the first push, where only the audit log knows.
+void recallEarlierValues(Request& request, std::span<const Override> overrides);
 Request requestToRelease(std::span<const Override> overrides);
 /// To paste into application.yml: a document for each application.
 QString asYaml(std::span<const Override> overrides);

@@ -34,11 +34,6 @@ Place placeOf(const SourceStatus& source) {
     return {source.application, source.address, source.url.empty() ? source.address : source.url};
 }
 
-bool isInstance(const SourceStatus& source, const Snapshot& snapshot) {
-    return source.parent || std::none_of(snapshot.sources.begin(), snapshot.sources.end(),
-                                         [&](const SourceStatus& other) { return other.parent == source.id; });
-}
-
 std::optional<Setback> obstacleTo(const SourceStatus& source, const Snapshot& snapshot, const Access& access) {
     const auto refused = [](const QString& why) { return Setback{Result::Refused, why}; };
     const SourceSpec::Kind kind = rootSpecOf(source, snapshot, access).kind;

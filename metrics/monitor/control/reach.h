@@ -32,8 +32,6 @@ struct Setback {
 };
 
 Place placeOf(const SourceStatus& source);
-/// Whether it stands for one service, and not for a registry, a list or a collector.
-bool isInstance(const SourceStatus& source, const Snapshot& snapshot);
 /// Why nothing can be pushed to it, if that is so.
 std::optional<Setback> obstacleTo(const SourceStatus& source, const Snapshot& snapshot, const Access& access);
 Reach reachOf(const SourceStatus& source, const Snapshot& snapshot, const Access& access);

@@ -15,10 +15,6 @@ bool goesBy(const SourceStatus& source, const std::string& name) {
 }
 
 std::vector<const SourceStatus*> selected(const Selection& selection, const Snapshot& snapshot) {
-    std::set<SourceId> finders;
-    for (const SourceStatus& source : snapshot.sources)
-        if (source.parent)
-            finders.insert(*source.parent);
     std::vector<const SourceStatus*> instances;
     std::set<std::string> unmatched(selection.applications.begin(), selection.applications.end());
     unmatched.insert(selection.instances.begin(), selection.instances.end());
@@ -29,7 +25,7 @@ std::vector<const SourceStatus*> selected(const Selection& selection, const Snap
         return names.empty() || found != names.end();
     };
     for (const SourceStatus& source : snapshot.sources)
-        if (!finders.contains(source.id) &&
+        if ((!source.finder || source.broken()) &&
             matches(selection.applications,
                     [&](const std::string& name) { return inLowerCase(name) == inLowerCase(source.application); }) &&
             matches(selection.instances, [&](const std::string& name) { return goesBy(source, name); }))

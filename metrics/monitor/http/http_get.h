@@ -12,8 +12,10 @@
 namespace breakerboard {
 
 struct HttpRequest {
+    using Headers = QList<std::pair<QByteArray, QByteArray>>;
+
     QUrl url;
-    QList<std::pair<QByteArray, QByteArray>> headers; ///< A later one replaces an earlier one of its name.
+    Headers headers; ///< A later one replaces an earlier one of its name.
     QNetworkProxy proxy;                              ///< By default the system's for this address.
     std::optional<QSslConfiguration> tls;             ///< By default the system's CAs.
     QByteArray method = "GET";

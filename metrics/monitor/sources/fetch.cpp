@@ -23,6 +23,9 @@ Fetch::Fetch(const SourceSpec& spec, const Request& request, const Clock& clock,
         http.body = request.form;
         http.headers.emplace_back("Content-Type", "application/x-www-form-urlencoded");
     }
+    if (!request.method.isEmpty())
+        http.method = request.method;
+    http.headers.append(request.headers);
     get_ = std::make_unique<HttpGet>(
         http, [this](std::string_view bytes) { takeBody(bytes); }, std::move(onEnd));
 }
@@ -50,6 +53,7 @@ std::optional<Fetched> Fetch::take() {
         else
             return std::nullopt;
         fetched_.status = get_->reply().status();
+        fetched_.sent = get_->sent();
     }
     return std::move(fetched_);
 }

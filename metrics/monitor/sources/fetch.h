@@ -10,6 +10,7 @@ struct Fetched {
     int status = 0; ///< Zero if no reply came.
     std::string body;
     std::optional<Problem> problem; ///< Unless a whole reply came, with status 200.
+    bool sent = false;              ///< The request went out, so it may have been acted on.
 };
 
 /// One whole reply, asked for with a source's credentials, proxy and TLS files, within limits of size and time.
@@ -27,6 +28,8 @@ public:
         bool compressed = true;
         ReplyParser::BodySink
             sink{}; ///< If there is one, the body of a 200 goes there as it comes, and is not kept.
+        QByteArray method{};       ///< In place of GET or POST.
+        HttpRequest::Headers headers{};
     };
 
     /// `onEnd` is called from the event loop when `take` need wait no longer, and may destroy this object.

@@ -76,6 +76,10 @@ void Database::Rows::bind(int place, Blob blob) {
             sqlite3_bind_blob64(statement_, place, blob.bytes.data(), blob.bytes.size(), SQLITE_TRANSIENT));
 }
 
+void Database::Rows::bindNull(int place) {
+    require(sqlite3_db_handle(statement_), sqlite3_bind_null(statement_, place));
+}
+
 void Database::Close::operator()(sqlite3* connection) const {
     sqlite3_close(connection);
 }

@@ -55,6 +55,11 @@ public:
         void bind(int place, std::int64_t number);
         void bind(int place, std::string_view text);
         void bind(int place, Blob blob);
+        void bindNull(int place);
+        template <class Value>
+        void bind(int place, const std::optional<Value>& value) {
+            value ? bind(place, *value) : bindNull(place);
+        }
 
         sqlite3_stmt* statement_;
     };

@@ -1,0 +1,55 @@
+#include "audit_commands.h"
+
+#include "control_run.h"
+#include "terminal.h"
+
+#include <breakerboard/monitor/report/change_report.h>
+
+namespace breakerboard {
+
+AuditCommands::AuditCommands(CLI::App& program, int& exitStatus) {
+    const auto add = [&](const char* name, const char* help, int (AuditCommands::*run)() const) {
+        CLI::App* command = program.add_subcommand(name, help);
+        command->add_flag("--json", json_, "Print one JSON document instead of tables");
+        return command->callback([this, run, &exitStatus] {
+            try {
+                exitStatus = (this->*run)();
+            } catch (const control::Refusal& refusal) {
+                printMessage(QString::fromUtf8(refusal.what()));
+                exitStatus = 1;
+            }
+        });
+    };
+    add("audit", "List the changes: who, when, what, where, and the result", &AuditCommands::audit)
+        ->add_option("--last", last_, "Only this many of the newest")
+        ->type_name("N")
+        ->check(CLI::Range(1, INT32_MAX).description(""));
+    CLI::App& listing = *add("overrides", "List what is still pushed, and what a restart has lost", &AuditCommands::overrides);
+    listing.add_flag("--yaml", yaml_, "As YAML, to make them permanent")->excludes("--json");
+    sources_.addTo(listing)->description("By default, every instance that the audit log names");
+}
+
+int AuditCommands::audit() const {
+    const std::vector<control::Change> all = control::AuditLog().changes();
+    const auto changes = std::span(all).last(std::min(last_, all.size()));
+    return printOut(json_ ? toJson(changes) : toText(changes)) ? 0 : 1;
+}
+
+int AuditCommands::overrides() const {
+    std::vector<control::Override> found = control::overridesIn(control::AuditLog().changes());
+    std::vector<control::Place> places;
+    places.reserve(found.size());
+    for (const control::Override& pushed : found)
+        places.push_back(pushed.place);
+    ControlRun run(ControlRun::sourcesAt(places, sources_.sources(), sources_.optionsAlone()));
+    control::OverrideWatch watch(run.access(), Clock::steady());
+    watch.setLogged(found);
+    run.until([&] {
+        found = watch.observe(run.evidence());
+        return !watch.reading();
+    });
+    const bool lost = std::ranges::count(found, control::Override::Standing::Lost, &control::Override::standing) > 0;
+    return printOut(json_ ? toJson(found) : yaml_ ? control::asYaml(found).toStdString() : toText(found)) && !lost ? 0 : 1;
+}
+
+} // namespace breakerboard

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <breakerboard/options/command_line.h>
+
+namespace breakerboard {
+
+/// `breakerctl audit` and `overrides`: what was changed, and what of it is still in force.
+class AuditCommands {
+public:
+    AuditCommands(CLI::App& program, int& exitStatus);
+
+private:
+    int audit() const;
+    int overrides() const;
+
+    SourceOptions sources_;
+    std::size_t last_ = SIZE_MAX;
+    bool json_ = false;
+    bool yaml_ = false;
+};
+
+} // namespace breakerboard

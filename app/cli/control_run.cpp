@@ -1,0 +1,82 @@
+#include "control_run.h"
+
+#include <QEventLoop>
+#include <QTimer>
+
+#include <set>
+
+namespace breakerboard {
+namespace {
+
+QString settingsToken() {
+    SourceSpec checked;
+    setToken(checked, qEnvironmentVariable("BREAKERBOARD_TOKEN"));
+    return checked.secrets.token;
+}
+
+} // namespace
+
+ControlRun::ControlRun(std::vector<SourceSpec> sources)
+    : sources_(std::move(sources)),
+      access_{[this](SourceId id) { return id < sources_.size() ? &sources_[id] : nullptr; },
+              [token = settingsToken()](const QString&) { return token; }},
+      watch_(Clock::steady(), Pace::AtOnce),
+      evidence_(watch_.snapshot()) {
+    for (SourceId id = 0; id < sources_.size(); ++id)
+        watch_.set(id, sources_[id]);
+    awaitStreams();
+}
+
+std::vector<SourceSpec> ControlRun::sourcesAt(const std::vector<control::Place>& places,
+                                              const std::vector<SourceSpec>& given, const SourceSpec& options) {
+    std::vector<SourceSpec> sources = given;
+    if (!given.empty())
+        return sources;
+    std::set<std::string> taken;
+    for (const control::Place& place : places)
+        if (taken.insert(place.url).second) {
+            SourceSpec& spec = sources.emplace_back(options);
+            setAddress(spec, QString::fromStdString(place.url));
+            spec.application = QString::fromStdString(place.application);
+        }
+    return sources;
+}
+
+void ControlRun::until(const std::function<bool()>& done) {
+    QEventLoop loop;
+    QTimer timer;
+    timer.setTimerType(Qt::PreciseTimer);
+    timer.callOnTimeout([&] {
+        watch_.poll();
+        evidence_ = control::Evidence(watch_.snapshot());
+        if (done())
+            loop.quit();
+    });
+    timer.start(sources_.size() == evidence_.snapshot().sources.size() && sources_.size() < 50 ? 50ms : Watch::interval);
+    loop.exec();
+}
+
+// A few instances that hang must not hold up the rest, so the wait ends when no more are coming up.
+void ControlRun::awaitStreams() {
+    constexpr Duration forTheFirst = 8s;
+    constexpr Duration forTheNext = 1500ms;
+    const Clock& clock = Clock::steady();
+    Instant deadline = clock.now() + forTheFirst;
+    std::pair<std::size_t, std::size_t> known;
+    until([&] {
+        const Snapshot& snapshot = evidence_.snapshot();
+        const auto inState = [&](SourceState state) {
+            return static_cast<std::size_t>(std::ranges::count_if(
+                snapshot.sources, [&](const SourceStatus& source) { return source.state == state; }));
+        };
+        const auto found = std::ranges::count_if(snapshot.sources, std::mem_fn(&SourceStatus::finder));
+        const std::pair now(inState(SourceState::Live), snapshot.circuits.size() + snapshot.pools.size());
+        if (std::exchange(known, now) < now) {
+            deadline = clock.now() + (now.first > static_cast<std::size_t>(found) ? forTheNext : forTheFirst);
+            return false;
+        }
+        return inState(SourceState::Connecting) == 0 || clock.now() >= deadline;
+    });
+}
+
+} // namespace breakerboard

@@ -1,0 +1,234 @@
+#include <breakerboard/monitor/report/change_report.h>
+#include <breakerboard/monitor/report/events_report.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/snapshot_json.h>
+#include <breakerboard/monitor/report/text_table.h>
+#include <breakerboard/monitor/report/wording.h>
+
+namespace breakerboard {
+namespace {
+
+using control::Change;
+using control::Delivery;
+using control::Edit;
+using control::Outcome;
+using control::Override;
+
+constexpr auto standingNames =
+    std::to_array<std::string_view>({"lost", "in-force", "masked", "unconfirmed", "written-back"});
+
+void writeOptional(wire::JsonWriter& json, std::string_view name, const std::optional<std::string>& text) {
+    text ? json.field(name, *text) : json.field(name, nullptr);
+}
+
+void writeChangeId(wire::JsonWriter& json, std::string_view name, control::ChangeId id) {
+    writeTextOrNull(json, name, id == 0 ? "" : std::to_string(id));
+}
+
+void writeOutcome(wire::JsonWriter& json, const Outcome& outcome, std::string_view result) {
+    json.object([&] {
+        json.field("address", outcome.place.address);
+        json.field("application", outcome.place.application);
+        json.field("result", result);
+        json.field("message", outcome.message.toStdString());
+        json.key("edits").array([&] {
+            for (const Edit& edit : outcome.edits)
+                json.object([&] {
+                    json.field("name", edit.name);
+                    json.field("action", nameOf(edit.way));
+                    writeOptional(json, "old", edit.before);
+                    writeOptional(json, "new", edit.value);
+                });
+        });
+    });
+}
+
+std::string_view resultOf(const Delivery& delivery) {
+    return delivery.stage() == Delivery::Stage::Planned ? "planned" : nameOf(delivery.outcome().result);
+}
+
+template <class Members>
+std::string jsonDocument(Members members) {
+    std::string text;
+    wire::JsonWriter json(text);
+    json.object([&] { members(json); });
+    return text + '\n';
+}
+
+TextTable wordTable(std::initializer_list<const char*> titles) {
+    TextTable table;
+    for (const char* title : titles)
+        table.addColumn(title, true);
+    return table;
+}
+
+void addRow(TextTable& table, const QStringList& cells) {
+    for (const QString& cell : cells)
+        table.add(cell);
+}
+
+} // namespace
+
+QString wording::result(control::Result result) {
+    // Phrases: in the order of Result.
+    constexpr std::array words{"result unknown", "verified", "accepted", "not applied", "refused", "unreachable"};
+    return phrase(words.at(static_cast<std::size_t>(result)));
+}
+
+QString wording::standing(Override::Standing standing) {
+    // Phrases: in the order of Standing.
+    constexpr std::array words{"lost", "in force", "masked", "unconfirmed", "written back"};
+    return phrase(words.at(static_cast<std::size_t>(standing)));
+}
+
+QString wording::instance(const control::Place& place) {
+    SourceStatus source;
+    source.address = place.address;
+    return shortAddress(source);
+}
+
+QString wording::settingValue(const std::optional<std::string>& value) {
+    return !value ? dash : value->empty() ? phrase("(empty)") : plain(*value);
+}
+
+QString wording::newValue(const Edit& edit) {
+    if (edit.way != Edit::Way::Remove)
+        return settingValue(edit.value);
+    return edit.value ? phrase("%1 (no override)").arg(settingValue(edit.value)) : phrase("no override");
+}
+
+QStringList wording::edits(const Change& change) {
+    QStringList lines;
+    for (const Outcome& outcome : change.outcomes)
+        for (const Edit& edit : outcome.edits)
+            lines << (edit.way == Edit::Way::Remove ? phrase("%1 removed").arg(plain(edit.name))
+                                                    : plain(edit.name) + " = " + settingValue(edit.value));
+    lines.removeDuplicates();
+    return lines;
+}
+
+QString wording::results(const Change& change) {
+    std::map<std::string, control::Result> last;
+    for (const Outcome& outcome : change.outcomes)
+        last[outcome.place.url] = outcome.result;
+    std::map<control::Result, int> tally;
+    for (const auto& each : last)
+        ++tally[each.second];
+    QStringList parts;
+    for (const auto& [kind, number] : tally)
+        parts << count(number) + ' ' + result(kind);
+    return parts.join(", ");
+}
+
+std::string planText(const control::Push& push) {
+    std::vector<std::pair<std::string, TextTable>> byName;
+    TextTable left = wordTable({"Instance", "Application", "Why it is left out"});
+    for (const Delivery& delivery : push.deliveries()) {
+        const Outcome& outcome = delivery.outcome();
+        const QStringList place{wording::instance(outcome.place), wording::plain(outcome.place.application)};
+        if (delivery.stage() != Delivery::Stage::Planned)
+            addRow(left, place + QStringList{outcome.message});
+        for (const Edit& edit : outcome.edits) {
+            auto table = std::find_if(byName.begin(), byName.end(), [&](auto& each) { return each.first == edit.name; });
+            if (table == byName.end())
+                table = byName.emplace(table, edit.name, wordTable({"Instance", "Application", "Old", "New"}));
+            addRow(table->second, place + QStringList{wording::settingValue(edit.before), wording::newValue(edit)});
+        }
+    }
+    std::string text;
+    for (const auto& [name, table] : byName)
+        text += wording::plain(name).toStdString() + table.text() + '\n';
+    if (push.failures() > 0)
+        text += left.text().substr(1) + '\n';
+    for (const QString& risk : push.risks())
+        text += "! " + risk.toStdString() + '\n';
+    return push.risks().isEmpty() ? text : text + '\n';
+}
+
+std::string resultText(const control::Push& push) {
+    TextTable table = wordTable({"Instance", "Application", "Result", ""});
+    for (const Delivery& delivery : push.deliveries()) {
+        const Outcome& outcome = delivery.outcome();
+        addRow(table, {wording::instance(outcome.place), wording::plain(outcome.place.application),
+                       wording::plain(resultOf(delivery)), outcome.message});
+    }
+    return table.text().substr(1);
+}
+
+std::string toJson(const control::Push& push) {
+    return jsonDocument([&](wire::JsonWriter& json) {
+        writeChangeId(json, "change", push.id());
+        json.key("instances").array([&] {
+            for (const Delivery& delivery : push.deliveries())
+                writeOutcome(json, delivery.outcome(), resultOf(delivery));
+        });
+        json.key("risks").array([&] {
+            for (const QString& risk : push.risks())
+                json.value(risk.toStdString());
+        });
+    });
+}
+
+std::string toText(std::span<const Change> changes) {
+    std::string text;
+    for (const Change& change : changes) {
+        QString head = QStringLiteral("Change %1, %2, by %3")
+                           .arg(QString::number(change.id), localTime(change.time), wording::plain(change.who));
+        if (change.undoes)
+            head += QStringLiteral(", to undo change %1").arg(*change.undoes);
+        TextTable table = wordTable({"Instance", "Application", "Result", ""});
+        for (const Outcome& outcome : change.outcomes)
+            addRow(table, {wording::instance(outcome.place), wording::plain(outcome.place.application),
+                           wording::plain(nameOf(outcome.result)), outcome.message});
+        text += (text.empty() ? "" : "\n") + (QStringList(head) + wording::edits(change)).join("\n  ").toStdString() +
+                table.text();
+    }
+    return text.empty() ? "No changes.\n" : text;
+}
+
+std::string toJson(std::span<const Change> changes) {
+    return jsonDocument([&](wire::JsonWriter& json) {
+        json.key("changes").array([&] {
+            for (const Change& change : changes)
+                json.object([&] {
+                    writeChangeId(json, "change", change.id);
+                    json.field("time", change.time.time_since_epoch().count());
+                    json.field("who", change.who);
+                    writeChangeId(json, "undoes", change.undoes.value_or(0));
+                    json.key("instances").array([&] {
+                        for (const Outcome& outcome : change.outcomes)
+                            writeOutcome(json, outcome, nameOf(outcome.result));
+                    });
+                });
+        });
+    });
+}
+
+std::string toText(std::span<const Override> overrides) {
+    if (overrides.empty())
+        return "No overrides.\n";
+    TextTable table = wordTable({"Instance", "Application", "State", "Change", "Setting"});
+    for (const Override& pushed : overrides)
+        addRow(table, {wording::instance(pushed.place), wording::plain(pushed.place.application),
+                       wording::standing(pushed.standing), pushed.change ? QString::number(pushed.change) : wording::dash,
+                       wording::plain(pushed.name.full()) + " = " + wording::settingValue(pushed.value)});
+    return table.text().substr(1);
+}
+
+std::string toJson(std::span<const Override> overrides) {
+    return jsonDocument([&](wire::JsonWriter& json) {
+        json.key("overrides").array([&] {
+            for (const Override& pushed : overrides)
+                json.object([&] {
+                    json.field("address", pushed.place.address);
+                    json.field("application", pushed.place.application);
+                    json.field("name", pushed.name.full());
+                    json.field("value", pushed.value);
+                    json.field("state", standingNames.at(static_cast<std::size_t>(pushed.standing)));
+                    writeChangeId(json, "change", pushed.change);
+                });
+        });
+    });
+}
+
+} // namespace breakerboard

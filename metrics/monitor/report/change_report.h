@@ -1,0 +1,34 @@
+#pragma once
+
+#include <breakerboard/monitor/control/overrides.h>
+
+// Changes and overrides in words, tables and JSON.
+namespace breakerboard {
+
+namespace wording {
+
+QString result(control::Result result);
+QString standing(control::Override::Standing standing);
+/// Its host and port.
+QString instance(const control::Place& place);
+QString settingValue(const std::optional<std::string>& value);
+/// The value afterwards, and that the override goes if it does.
+QString newValue(const control::Edit& edit);
+/// Each edit once, as `name = value`.
+QStringList edits(const control::Change& change);
+/// "2 verified, 1 refused", counting the last try on each instance.
+QString results(const control::Change& change);
+
+} // namespace wording
+
+/// The old and the new value on each instance, then the risks.
+std::string planText(const control::Push& push);
+std::string resultText(const control::Push& push);
+std::string toJson(const control::Push& push);
+
+std::string toText(std::span<const control::Change> changes);
+std::string toJson(std::span<const control::Change> changes);
+std::string toText(std::span<const control::Override> overrides);
+std::string toJson(std::span<const control::Override> overrides);
+
+} // namespace breakerboard
