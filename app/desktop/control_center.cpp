@@ -1,0 +1,209 @@
+#include <breakerboard/desktop/control_center.h>
+#include <breakerboard/monitor/control/requests.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/chrome/banner.h>
+#include <breakerboard/widgets/control/action_bar.h>
+#include <breakerboard/widgets/control/changes_dialog.h>
+#include <breakerboard/widgets/control/push_dialog.h>
+#include <breakerboard/widgets/control/settings_dialog.h>
+#include <breakerboard/widgets/drilldown/overview_tab.h>
+#include <breakerboard/widgets/main_window.h>
+
+namespace breakerboard {
+
+ControlCenter::ControlCenter(const Clock& clock, MainWindow& window, control::Access access, bool readOnly)
+    : clock_(clock),
+      window_(window),
+      readOnly_(readOnly),
+      access_{std::move(access.specOf),
+              [this, given = std::move(access.tokenFor)](const QString& origin) {
+                  return tokens_.contains(origin) ? tokens_[origin] : given(origin);
+              }},
+      watch_(access_, clock),
+      banner_(new Banner) {
+    window_.addBanner(banner_);
+    window_.addCommand(phrase("Overrides and audit log…"), QKeySequence("Ctrl+L"), [this] { showChanges(); });
+    if (readOnly_)
+        return;
+    actions_ = new ActionBar;
+    window_.setDrillDownFoot(actions_);
+    connect(&window_, &MainWindow::subjectShown, this, &ControlCenter::showSubject);
+    connect(actions_, &ActionBar::editRequested, this, &ControlCenter::edit);
+    connect(actions_, &ActionBar::forceRequested, this, &ControlCenter::force);
+}
+
+ControlCenter::~ControlCenter() = default;
+
+void ControlCenter::observe(std::shared_ptr<const Snapshot> snapshot) {
+    snapshot_ = std::move(snapshot);
+    evidence_.reset();
+    advancePushes();
+    if (clock_.now() >= nextWatch_)
+        watchOverrides();
+}
+
+const control::Evidence& ControlCenter::evidence() {
+    return evidence_ ? *evidence_ : evidence_.emplace(snapshot_);
+}
+
+std::shared_ptr<const Entry> ControlCenter::liveEntry() const {
+    std::shared_ptr<const Entry> found;
+    const auto search = [&](const auto& entries) {
+        for (const auto& entry : entries)
+            if (entry->name->key == subject_.key && EntryKey::of(*entry) == subject_)
+                found = entry;
+    };
+    search(snapshot_->circuits);
+    search(snapshot_->pools);
+    search(snapshot_->collapsers);
+    return found;
+}
+
+void ControlCenter::showSubject(const DrillSubject& subject) {
+    subject_ = subject.key;
+    if (subject.past || !subject.entry)
+        return actions_->setSubject(nullptr, subject.past ? phrase("Go back to live to change it.") : QString());
+    QString why;
+    for (const SourceStatus* source : control::instancesOf(*subject.entry, *subject.snapshot)) {
+        const auto obstacle = control::obstacleTo(*source, *subject.snapshot, access_);
+        why = obstacle ? obstacle->message : QString();
+        if (!obstacle)
+            break;
+    }
+    actions_->setSubject(subject.entry.get(), why.isEmpty() ? why : phrase("It cannot be changed from here. %1").arg(why));
+}
+
+void ControlCenter::edit() {
+    const auto entry = liveEntry();
+    if (!entry)
+        return;
+    auto* dialog = new SettingsDialog(*entry, *snapshot_, &window_);
+    connect(dialog, &SettingsDialog::planRequested, this, [this, dialog, entry](const control::Request& request) {
+        dialog->accept();
+        start(phrase("Change the settings of %1").arg(wording::plain(entry->name->key)), request);
+    });
+    dialog->open();
+}
+
+void ControlCenter::force(control::Force how) {
+    const auto entry = liveEntry();
+    if (!entry)
+        return;
+    control::Request request;
+    for (const SourceStatus* source : control::instancesOf(*entry, *snapshot_))
+        request.orders.push_back({control::placeOf(*source), control::wishToForce(subject_.key, how)});
+    const QString title = how == control::Force::Open     ? phrase("Force %1 open")
+                          : how == control::Force::Closed ? phrase("Force %1 closed")
+                                                          : phrase("Release %1");
+    start(title.arg(wording::plain(subject_.key)), std::move(request));
+}
+
+void ControlCenter::undo(control::ChangeId id) {
+    try {
+        for (const control::Change& change : log_.changes())
+            if (change.id == id)
+                start(phrase("Undo change %1").arg(id), control::requestToUndo(change));
+    } catch (const control::Refusal& refusal) {
+        complain(refusal);
+    }
+}
+
+void ControlCenter::start(const QString& title, control::Request request) {
+    Running& running = pushes_.emplace_back(Running{control::Push(std::move(request), evidence(), access_, log_, clock_),
+                                                    std::make_unique<PushDialog>(title, &window_)});
+    PushDialog* dialog = running.dialog.get();
+    connect(dialog, &PushDialog::sendRequested, this, [this, &running](std::size_t most) { send(running, most); });
+    connect(dialog, &PushDialog::retryRequested, this, [this, &running](const QString& token) { retry(running, token); });
+    connect(dialog, &PushDialog::undoRequested, this, [this, &running] {
+        running.dialog->reject();
+        undo(running.push.id());
+    });
+    dialog->present(running.push);
+    dialog->show(); // Not modal, so that the wall can be watched meanwhile.
+}
+
+void ControlCenter::send(Running& running, std::size_t instances) {
+    try {
+        running.dialog->showTrouble({});
+        running.push.send(instances);
+        running.told = false;
+    } catch (const control::Refusal& refusal) {
+        running.dialog->showTrouble(phrase("Nothing was sent. %1").arg(QString::fromUtf8(refusal.what())));
+    }
+    running.dialog->present(running.push);
+}
+
+void ControlCenter::retry(Running& running, const QString& token) {
+    try {
+        const QString bearer = bearerToken(token);
+        for (const control::Delivery& delivery : running.push.deliveries())
+            if (delivery.needsToken() && !bearer.isEmpty())
+                tokens_[originOf(QUrl(QString::fromStdString(delivery.outcome().place.url)))] = bearer;
+    } catch (const SpecError& error) {
+        return running.dialog->showTrouble(QString::fromUtf8(error.what()));
+    }
+    running.dialog->showTrouble({});
+    running.push.reopen(evidence());
+    running.dialog->present(running.push);
+}
+
+void ControlCenter::advancePushes() {
+    for (Running& running : pushes_) {
+        if (!running.push.busy())
+            continue;
+        running.push.observe(evidence());
+        running.dialog->present(running.push);
+        if (!running.push.busy() && !std::exchange(running.told, true)) {
+            nextWatch_ = {};
+            if (running.push.failures() > 0)
+                running.dialog->show(); // A failure must not pass unseen because the dialog was closed.
+        }
+    }
+    pushes_.remove_if([](const Running& running) { return running.dialog->isHidden() && running.told; });
+}
+
+void ControlCenter::watchOverrides() {
+    nextWatch_ = clock_.now() + 1s;
+    try {
+        if (const auto revision = log_.revision(); std::exchange(revision_, revision) != revision) {
+            changes_ = std::make_shared<const std::vector<control::Change>>(log_.changes());
+            watch_.setLogged(control::overridesIn(*changes_));
+            if (dialog_)
+                dialog_->setChanges(changes_, clock_.wall());
+        }
+    } catch (const control::Refusal& refusal) {
+        nextWatch_ += 1min;
+        complain(refusal);
+    }
+    auto overrides = watch_.observe(evidence());
+    if (overrides == overrides_)
+        return;
+    overrides_ = std::move(overrides);
+    const bool grave = std::ranges::any_of(overrides_, [](const control::Override& pushed) {
+        return pushed.standing == control::Override::Standing::Lost || pushed.forces();
+    });
+    banner_->setMessage({overridesHeadline(overrides_), grave, phrase("Show"), [this] { showChanges(); }});
+    if (dialog_)
+        dialog_->setOverrides(overrides_, clock_.wall());
+}
+
+void ControlCenter::showChanges() {
+    if (!dialog_) {
+        dialog_ = new ChangesDialog(!readOnly_, &window_);
+        dialog_->setOverrides(overrides_, clock_.wall());
+        dialog_->setChanges(changes_, clock_.wall());
+        connect(dialog_, &ChangesDialog::undoRequested, this, &ControlCenter::undo);
+        connect(dialog_, &ChangesDialog::releaseRequested, this, [this](const std::vector<control::Override>& chosen) {
+            start(phrase("Release overrides"), control::requestToRelease(chosen));
+        });
+    }
+    dialog_->show();
+    dialog_->activateWindow();
+}
+
+void ControlCenter::complain(const control::Refusal& refusal) {
+    window_.showNotice(MainWindow::Topic::Changes, QString::fromUtf8(refusal.what()));
+}
+
+} // namespace breakerboard

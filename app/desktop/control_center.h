@@ -1,0 +1,71 @@
+#pragma once
+
+#include <breakerboard/monitor/control/overrides.h>
+#include <breakerboard/monitor/history/records.h>
+
+#include <QPointer>
+
+#include <list>
+
+namespace breakerboard {
+
+class ActionBar;
+class Banner;
+class ChangesDialog;
+class MainWindow;
+class PushDialog;
+struct DrillSubject;
+
+/// The window's way to change services: it joins the drill-down's buttons, the dialogs and the banner of overrides
+/// to pushes and the audit log. When read-only, it only shows what others have changed.
+class ControlCenter final : public QObject {
+public:
+    ControlCenter(const Clock& clock, MainWindow& window, control::Access access, bool readOnly);
+    ~ControlCenter() override;
+
+    /// Takes live snapshots, whatever moment the window shows.
+    void observe(std::shared_ptr<const Snapshot> snapshot);
+
+private:
+    /// It goes on when its dialog is closed, until every instance has settled.
+    struct Running {
+        control::Push push;
+        std::unique_ptr<PushDialog> dialog;
+        bool told = true;
+    };
+
+    const control::Evidence& evidence();
+    std::shared_ptr<const Entry> liveEntry() const;
+    void showSubject(const DrillSubject& subject);
+    void edit();
+    void force(control::Force how);
+    void undo(control::ChangeId id);
+    void start(const QString& title, control::Request request);
+    void send(Running& running, std::size_t instances);
+    void retry(Running& running, const QString& token);
+    void advancePushes();
+    void watchOverrides();
+    void showChanges();
+    void complain(const control::Refusal& refusal);
+
+    const Clock& clock_;
+    MainWindow& window_;
+    bool readOnly_;
+    std::map<QString, QString> tokens_; ///< By the origin that each was typed for.
+    control::Access access_;
+    control::AuditLog log_;
+    std::shared_ptr<const Snapshot> snapshot_ = std::make_shared<Snapshot>();
+    std::optional<control::Evidence> evidence_;
+    EntryKey subject_;
+    std::list<Running> pushes_;
+    control::OverrideWatch watch_;
+    std::optional<std::pair<std::int64_t, std::int64_t>> revision_;
+    std::shared_ptr<const std::vector<control::Change>> changes_ = std::make_shared<std::vector<control::Change>>();
+    std::vector<control::Override> overrides_;
+    Instant nextWatch_;
+    ActionBar* actions_ = nullptr;
+    Banner* banner_;
+    QPointer<ChangesDialog> dialog_;
+};
+
+} // namespace breakerboard

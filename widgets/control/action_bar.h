@@ -1,0 +1,35 @@
+#pragma once
+
+#include <breakerboard/monitor/control/wish.h>
+#include <breakerboard/monitor/fleet/snapshot.h>
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace breakerboard {
+
+/// The foot of the drill-down: what can be done to the selected key, or why nothing can.
+class ActionBar final : public QWidget {
+    Q_OBJECT
+
+public:
+    ActionBar();
+
+    /// `obstacle` is empty if some instance can be changed.
+    void setSubject(const Entry* entry, const QString& obstacle);
+
+signals:
+    void editRequested();
+    void forceRequested(breakerboard::control::Force force);
+
+private:
+    QLabel* why_;
+    QPushButton* edit_;
+    QPushButton* open_;
+    QPushButton* closed_;
+    QPushButton* release_;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,208 @@
+#include <breakerboard/monitor/report/change_report.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/control/push_dialog.h>
+#include <breakerboard/widgets/look/form.h>
+#include <breakerboard/widgets/look/text.h>
+#include <breakerboard/widgets/table/cell_table.h>
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace breakerboard {
+namespace {
+
+using control::Delivery;
+using control::Result;
+using Stage = Delivery::Stage;
+
+Cell resultCell(const Delivery& delivery) {
+    const Theme& theme = Theme::current();
+    const control::Outcome& outcome = delivery.outcome();
+    if (delivery.stage() != Stage::Settled) {
+        // Phrases: in the order of Stage.
+        constexpr std::array words{"reading…", "not sent yet", "sending…", "awaiting proof…"};
+        return {phrase(words.at(static_cast<std::size_t>(delivery.stage()))), theme.dim, Health::Stale};
+    }
+    const Health health = outcome.result == Result::Verified ? Health::Well
+                          : outcome.succeeded()              ? Health::Strained
+                                                             : Health::Broken;
+    return {wording::result(outcome.result), theme.of(health), health, outcome.message};
+}
+
+/// Each message once, after the instances that it is about.
+QStringList messagesOf(const control::Push& push) {
+    constexpr qsizetype mostShown = 3;
+    std::map<std::pair<bool, QString>, QStringList> instances;
+    for (const Delivery& delivery : push.deliveries())
+        if (const control::Outcome& outcome = delivery.outcome(); !outcome.message.isEmpty())
+            instances[{outcome.succeeded(), outcome.message}] << wording::instance(outcome.place);
+    QStringList lines;
+    for (const auto& [said, names] : instances)
+        lines << wording::listed(names) + ": " + said.second;
+    if (lines.size() > mostShown)
+        lines = lines.mid(0, mostShown) << phrase("Point at a result to see its reason.");
+    return lines;
+}
+
+QString progressOf(const control::Push& push) {
+    const auto total = static_cast<long long>(push.deliveries().size());
+    const auto planned = static_cast<long long>(push.count(Stage::Planned));
+    if (push.count(Stage::Reading) > 0)
+        return phrase(total, "Reading the settings of %n instance…", "Reading the settings of %n instances…");
+    if (push.busy())
+        return phrase("%1 of %2 settled. Each instance's own stream must show the change.")
+            .arg(push.count(Stage::Settled))
+            .arg(total - planned);
+    if (push.id() == 0)
+        return planned > 0 ? phrase("This is the plan. Nothing has been sent yet.") : phrase("Nothing can be sent.");
+    control::Change settled;
+    for (const Delivery& delivery : push.deliveries())
+        if (delivery.stage() == Stage::Settled)
+            settled.outcomes.push_back(delivery.outcome());
+    const QString results = phrase("Change %1: %2.").arg(QString::number(push.id()), wording::results(settled));
+    return planned == 0 ? results : results + ' ' + phrase(planned, "%n instance has not been sent to.", "%n instances have not been sent to.");
+}
+
+void showNotes(QLabel& box, const QStringList& lines, const QColor& colour) {
+    if (lines.isEmpty())
+        box.hide();
+    else if (const QString text = lines.join('\n'); box.isHidden() || text != box.text())
+        showResult(box, text, colour);
+}
+
+} // namespace
+
+PushDialog::PushDialog(const QString& title, QWidget* parent)
+    : QDialog(parent),
+      progressText_(plainLabel({}, "dim")),
+      progress_(new QProgressBar),
+      risks_(plainLabel()),
+      table_(new CellTable(120)),
+      messages_(plainLabel()),
+      trouble_(plainLabel()),
+      token_(new QLineEdit) {
+    setWindowTitle(title);
+    resize(940, 460);
+    progress_->setTextVisible(false);
+    progress_->setFixedHeight(3);
+    table_->setHeadings({{phrase("Instance"), {}, 160, true},
+                         {phrase("Property"), {}, 0, true},
+                         {phrase("Old"), {}, 90, true},
+                         {phrase("New"), {}, 140, true},
+                         {phrase("Result"), {}, 140, true}});
+    table_->setSelectionMode(QAbstractItemView::NoSelection);
+    table_->setAccessibleName(title);
+    messages_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    trouble_->hide();
+    token_->setEchoMode(QLineEdit::Password);
+    token_->setPlaceholderText(phrase("Bearer token for these instances' settings. It is kept until you quit."));
+    token_->setAccessibleName(token_->placeholderText());
+
+    // None is the default: the Enter that asked for the plan must not send it too.
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(8);
+    const auto add = [&](const QString& name, const auto& act) {
+        auto* button = new QPushButton(name);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, act);
+        buttons->addWidget(button);
+        return button;
+    };
+    undo_ = add(phrase("Undo…"), [this] { emit undoRequested(); });
+    retry_ = add(phrase("Try again"), [this] {
+        emit retryRequested(token_->text());
+        token_->clear();
+    });
+    buttons->addStretch();
+    close_ = add({}, [this] { reject(); });
+    one_ = add(phrase("One instance first"), [this] { emit sendRequested(1); });
+    all_ = add({}, [this] { emit sendRequested(SIZE_MAX); });
+    all_->setProperty("role", "primary");
+    all_->setToolTip(QKeySequence("Ctrl+Return").toString(QKeySequence::NativeText));
+    all_->addAction(phrase("Send the change"), QKeySequence("Ctrl+Return"), all_, &QPushButton::click)->setAutoRepeat(false);
+    connect(token_, &QLineEdit::returnPressed, retry_, &QPushButton::click);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(22, 18, 22, 18);
+    layout->setSpacing(10);
+    for (QWidget* part : std::initializer_list<QWidget*>{plainLabel(title, "title"), progressText_, progress_, risks_,
+                                                         table_, messages_, trouble_, token_})
+        layout->addWidget(part, part == table_ ? 1 : 0);
+    layout->addLayout(buttons);
+    close_->setFocus();
+}
+
+void PushDialog::present(const control::Push& push) {
+    const Theme& theme = Theme::current();
+    const bool reading = push.count(Stage::Reading) > 0;
+    const std::size_t planned = push.count(Stage::Planned);
+    progressText_->setText(progressOf(push));
+    progress_->setRange(0, static_cast<int>(std::max<std::size_t>(1, push.deliveries().size() - (reading ? 0 : planned))));
+    progress_->setValue(push.busy() ? static_cast<int>(push.count(Stage::Settled) + (reading ? planned : 0)) : 0);
+    showNotes(*risks_, planned > 0 ? push.risks() : QStringList(), theme.warning);
+    showNotes(*messages_, messagesOf(push), push.failures() > 0 ? theme.danger : theme.warning);
+    if (!push.logTrouble().isEmpty())
+        showTrouble(push.logTrouble());
+    showRows(push);
+    showButtons(push);
+}
+
+void PushDialog::showTrouble(const QString& trouble) {
+    showNotes(*trouble_, trouble.isEmpty() ? QStringList() : QStringList(trouble), Theme::current().danger);
+}
+
+void PushDialog::showRows(const control::Push& push) {
+    const Theme& theme = Theme::current();
+    std::vector<const Delivery*> deliveries;
+    for (const Delivery& delivery : push.deliveries())
+        deliveries.push_back(&delivery);
+    std::stable_partition(deliveries.begin(), deliveries.end(), [](const Delivery* each) {
+        return each->stage() == Stage::Settled && !each->outcome().succeeded();
+    });
+    auto rows = std::make_shared<std::vector<std::array<Cell, 5>>>();
+    for (const Delivery* delivery : deliveries) {
+        const control::Outcome& outcome = delivery->outcome();
+        std::size_t row = rows->size();
+        rows->push_back({{{wording::instance(outcome.place), theme.text, {}, wording::plain(outcome.place.address)},
+                          {}, {}, {}, resultCell(*delivery)}});
+        for (std::size_t index = 0; index < outcome.edits.size(); ++index) {
+            const control::Edit& edit = outcome.edits[index];
+            const control::Step& step = delivery->plan().steps[index];
+            if (step.needless && outcome.edits.size() > 1)
+                continue;
+            auto& cells = row++ < rows->size() ? rows->back() : rows->emplace_back();
+            const QString name = wording::plain(edit.name);
+            cells[1] = {step.name.key == defaultKey ? name : wording::plain(step.name.property->name), theme.dim, {}, name};
+            cells[2] = {wording::settingValue(edit.before), theme.dim, {}, wording::settingValue(edit.before)};
+            cells[3] = {wording::newValue(edit), theme.text, {}, wording::newValue(edit)};
+        }
+    }
+    table_->setRows(rows->size(), [rows](std::size_t row, std::size_t column) { return (*rows)[row][column]; });
+}
+
+void PushDialog::showButtons(const control::Push& push) {
+    const auto& deliveries = push.deliveries();
+    const auto planned = static_cast<long long>(push.count(Stage::Planned));
+    const bool changed = std::ranges::any_of(deliveries, std::mem_fn(&Delivery::mayHaveChanged));
+    const bool needsToken = std::ranges::any_of(deliveries, std::mem_fn(&Delivery::needsToken));
+    const bool asksAnew = needsToken && token_->isHidden();
+    token_->setVisible(needsToken);
+    if (asksAnew)
+        token_->setFocus();
+    undo_->setVisible(changed);
+    retry_->setVisible(push.failures() > 0);
+    one_->setVisible(planned > 1 && !changed);
+    all_->setVisible(planned > 0);
+    all_->setText(changed ? phrase(planned, "Send to the other instance", "Send to the other %n")
+                          : phrase(planned, "Send to %n instance", "Send to %n instances"));
+    close_->setText(push.id() == 0 ? phrase("Cancel") : phrase("Close"));
+    for (QPushButton* button : {undo_, retry_, one_, all_})
+        button->setEnabled(!push.busy());
+}
+
+} // namespace breakerboard

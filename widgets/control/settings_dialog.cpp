@@ -1,0 +1,208 @@
+#include <breakerboard/monitor/fleet/merge.h>
+#include <breakerboard/monitor/report/change_report.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/control/property_row.h>
+#include <breakerboard/widgets/control/settings_dialog.h>
+#include <breakerboard/widgets/look/form.h>
+#include <breakerboard/widgets/look/text.h>
+#include <breakerboard/widgets/look/theme.h>
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace breakerboard {
+namespace {
+
+wire::SettingValues settingsInForce(const Entry& entry) {
+    return visitEntry(entry, [](const auto& typed) { return settingsOf(typed); });
+}
+
+QLayout* propertyHeadings() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(16);
+    row->addStretch();
+    for (const auto& [title, width] :
+         {std::pair(phrase("Now"), PropertyRow::nowWidth), std::pair(phrase("New"), PropertyRow::editorWidth)}) {
+        QLabel* label = plainLabel(title, "dim");
+        label->setFixedWidth(width);
+        label->setAlignment(width == PropertyRow::nowWidth ? Qt::AlignRight : Qt::AlignLeft);
+        row->addWidget(label);
+    }
+    return row;
+}
+
+} // namespace
+
+SettingsDialog::SettingsDialog(const Entry& entry, const Snapshot& snapshot, QWidget* parent)
+    : QDialog(parent),
+      tabs_(new QTabBar),
+      pages_(new QStackedWidget),
+      level_(new QButtonGroup(this)),
+      instances_(new QListWidget),
+      help_(plainLabel({}, "dim")),
+      mistake_(plainLabel()),
+      plan_(new QPushButton(phrase("Show the plan"))) {
+    setWindowTitle(phrase("Change settings"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    resize(980, 600);
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    const EntryName& name = *entry.name;
+    const bool circuit = entry.scope == Scope::Command;
+    addPage(circuit ? phrase("Circuit") : entry.scope == Scope::ThreadPool ? phrase("Pool") : phrase("Collapser"),
+            entry.scope, name.key, settingsInForce(entry));
+    for (const auto& pool : snapshot.pools)
+        if (circuit && pool->name->application == name.application && pool->name->key == name.pool)
+            addPage(phrase("Pool %1").arg(wording::plain(name.pool)), Scope::ThreadPool, name.pool, settingsOf(*pool));
+    if (const auto client = circuit ? static_cast<const CircuitEntry&>(entry).figures->client : nullptr;
+        client && !client->service.empty())
+        addPage(phrase("Client %1").arg(wording::plain(client->service)), Scope::Client, client->service,
+                settingsInForce(entry));
+
+    auto* left = new QVBoxLayout;
+    left->addWidget(tabs_);
+    left->addWidget(pages_, 1);
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(18);
+    columns->addLayout(left, 1);
+    columns->addLayout(buildInstances(entry, snapshot));
+
+    auto* cancel = new QPushButton(phrase("Cancel"));
+    cancel->setAutoDefault(false);
+    plan_->setDefault(true);
+    help_->setMinimumHeight(38);
+    auto* foot = new QHBoxLayout;
+    foot->setSpacing(8);
+    foot->addWidget(help_, 1);
+    foot->addWidget(cancel);
+    foot->addWidget(plan_);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(22, 18, 22, 14);
+    whole->addWidget(plainLabel(wording::plain(name.key) + "  ·  " + wording::plain(name.application), "title"));
+    whole->addLayout(columns, 1);
+    whole->addWidget(mistake_);
+    whole->addLayout(foot);
+
+    connect(tabs_, &QTabBar::currentChanged, pages_, &QStackedWidget::setCurrentIndex);
+    addAction(phrase("Next tab"), QKeySequence::NextChild, this, [this] {
+        tabs_->setCurrentIndex((tabs_->currentIndex() + 1) % tabs_->count());
+        pages_->currentWidget()->findChild<PropertyRow*>()->setFocus();
+    });
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
+        for (const Row& row : rows_)
+            if (row.editor->isAncestorOf(focused))
+                help_->setText(row.editor->help());
+    });
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(plan_, &QPushButton::clicked, this, [this] { emit planRequested(request()); });
+    check();
+    const auto usual = std::find_if(rows_.begin(), rows_.end(), [](const Row& row) {
+        return row.editor->subject().type != PropertyType::Isolation;
+    });
+    usual->editor->setFocus();
+}
+
+void SettingsDialog::addPage(const QString& title, Scope scope, const std::string& key,
+                             const wire::SettingValues& inForce) {
+    auto* list = new QWidget;
+    auto* layout = new QVBoxLayout(list);
+    layout->setContentsMargins(0, 4, 4, 0);
+    layout->setSpacing(5);
+    layout->addLayout(propertyHeadings());
+    for (const Property& property : catalogue())
+        if (property.scope == scope && property.dynamic && !control::isForce(property)) {
+            auto* editor = new PropertyRow(property, inForce);
+            layout->addWidget(editor);
+            rows_.push_back({editor, key});
+            connect(editor, &PropertyRow::edited, this, &SettingsDialog::check);
+        }
+    layout->addStretch();
+    auto* page = new QScrollArea;
+    page->setFrameShape(QFrame::NoFrame);
+    page->setFocusPolicy(Qt::NoFocus);
+    page->setWidgetResizable(true);
+    page->setWidget(list);
+    reserveScrollBar(*page);
+    pages_->addWidget(page);
+    tabs_->addTab(QString(title).replace('&', "&&"));
+}
+
+QLayout* SettingsDialog::buildInstances(const Entry& entry, const Snapshot& snapshot) {
+    for (const SourceStatus* source : control::instancesOf(entry, snapshot)) {
+        places_.push_back(control::placeOf(*source));
+        auto* item = new QListWidgetItem(wording::shortAddress(*source), instances_);
+        item->setToolTip(plainTip(wording::plain(source->address)));
+        item->setCheckState(Qt::Checked);
+    }
+    instances_->setFixedWidth(200);
+    instances_->setAccessibleName(phrase("Instances"));
+    instances_->setTextElideMode(Qt::ElideMiddle);
+    instances_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    instances_->setFrameShape(QFrame::NoFrame);
+    instances_->setStyleSheet("QListView { background: transparent; } QListView::item { padding: 3px 0; }");
+
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(0);
+    heading->addWidget(plainLabel(phrase("Instances"), "dim"), 1);
+    for (const auto& [title, state] : {std::pair(phrase("All"), Qt::Checked), std::pair(phrase("None"), Qt::Unchecked)}) {
+        auto* link = new QPushButton(title);
+        link->setProperty("role", "link");
+        link->setAutoDefault(false);
+        connect(link, &QPushButton::clicked, this, [this, state = state] {
+            for (const QSignalBlocker untilAll(instances_); QListWidgetItem* item : instances_->findItems("", Qt::MatchContains))
+                item->setCheckState(state);
+            check();
+        });
+        heading->addWidget(link);
+    }
+    auto* column = new QVBoxLayout;
+    column->addSpacing(10);
+    column->addWidget(plainLabel(phrase("Set it for"), "dim"));
+    column->addLayout(choiceRow(*level_, {phrase("This key"), phrase("The default")}));
+    level_->button(0)->setChecked(true);
+    level_->button(1)->setToolTip(phrase("For every key that has no value of its own, in a file or in code."));
+    column->addSpacing(10);
+    column->addLayout(heading);
+    column->addWidget(instances_, 1);
+    connect(level_, &QButtonGroup::idClicked, this, &SettingsDialog::check);
+    connect(instances_, &QListWidget::itemChanged, this, &SettingsDialog::check);
+    return column;
+}
+
+control::Request SettingsDialog::request() const {
+    control::Wishes wishes;
+    for (const Row& row : rows_)
+        if (const std::string value = row.editor->typed(); !value.empty()) {
+            const SettingName name{&row.editor->subject(), level_->checkedId() == 1 ? std::string(defaultKey) : row.key};
+            if (!SettingName::parse(name.full()))
+                throw control::Refusal(phrase("%1 has no default. Set it for this key.").arg(wording::plain(name.property->name)));
+            wishes.push_back(control::wishToSet(name.full(), value));
+            wishes.back().focusKey = row.key;
+        }
+    control::requireConsistent(wishes);
+    control::Request request;
+    for (int index = 0; index < instances_->count() && !wishes.empty(); ++index)
+        if (instances_->item(index)->checkState() == Qt::Checked)
+            request.orders.push_back({places_[static_cast<std::size_t>(index)], wishes});
+    return request;
+}
+
+void SettingsDialog::check() {
+    try {
+        plan_->setEnabled(!request().orders.empty());
+        mistake_->hide();
+    } catch (const control::Refusal& refusal) {
+        plan_->setEnabled(false);
+        showResult(*mistake_, QString::fromUtf8(refusal.what()), Theme::current().danger);
+    }
+}
+
+} // namespace breakerboard

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <breakerboard/monitor/control/push.h>
+
+#include <QDialog>
+
+class QButtonGroup;
+class QLabel;
+class QListWidget;
+class QPushButton;
+class QStackedWidget;
+class QTabBar;
+
+namespace breakerboard {
+
+class PropertyRow;
+
+/// Asks which settings of a key are to change, and on which instances. A circuit brings its pool and its client.
+class SettingsDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    SettingsDialog(const Entry& entry, const Snapshot& snapshot, QWidget* parent);
+
+signals:
+    void planRequested(const breakerboard::control::Request& request);
+
+private:
+    void addPage(const QString& title, Scope scope, const std::string& key, const wire::SettingValues& inForce);
+    QLayout* buildInstances(const Entry& entry, const Snapshot& snapshot);
+    /// Throws a Refusal.
+    control::Request request() const;
+    void check();
+
+    struct Row {
+        PropertyRow* editor;
+        std::string key;
+    };
+
+    QTabBar* tabs_;
+    QStackedWidget* pages_;
+    QButtonGroup* level_;
+    QListWidget* instances_;
+    QLabel* help_;
+    QLabel* mistake_;
+    QPushButton* plan_;
+    std::vector<Row> rows_;
+    std::vector<control::Place> places_;
+};
+
+} // namespace breakerboard
