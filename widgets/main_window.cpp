@@ -135,15 +135,21 @@ void MainWindow::refreshDrillDown() {
         drillDown_->hide();
         drillDown_->setHistory(playhead_.history());
         splitter_->addWidget(drillDown_);
+        if (drillDownFoot_) {
+            drillDown_->layout()->addWidget(drillDownFoot_);
+            drillDownFoot_->show();
+        }
         connect(drillDown_, &DrillDown::closeRequested, this, [this] { board_->select({}); });
         connect(drillDown_, &DrillDown::momentChosen, this, [this](WallTime time) { playhead_.seek(time + 1s); });
         connect(drillDown_, &DrillDown::csvRequested, this, &MainWindow::csvRequested);
         connect(drillDown_, &DrillDown::pictureRequested, this, &MainWindow::pictureRequested);
         connect(drillDown_, &DrillDown::muteRequested, this, &MainWindow::muteRequested);
     }
-    if (key)
-        drillDown_->setSubject(
-            {*key, board_->selection(), board_->board().snapshot, playhead_.mode() == Playhead::Mode::Past});
+    if (key) {
+        const DrillSubject subject{*key, board_->selection(), board_->board().snapshot, playhead_.mode() == Playhead::Mode::Past};
+        drillDown_->setSubject(subject);
+        emit subjectShown(subject);
+    }
     if (drillDown_ && drillDown_->isHidden() == key.has_value()) {
         drillDown_->setVisible(key.has_value());
         fitPanels();
@@ -172,8 +178,18 @@ void MainWindow::setDemoRunning(bool running) {
 void MainWindow::showNotice(Topic topic, const QString& text, bool warning) {
     Banner*& notice = notices_[topic];
     if (!notice)
-        static_cast<QBoxLayout*>(mode_->parentWidget()->layout())->insertWidget(0, notice = new Banner);
+        addBanner(notice = new Banner);
     notice->setMessage({text, warning, phrase("Dismiss"), [notice] { notice->setMessage({}); }});
+}
+
+void MainWindow::addBanner(Banner* banner) {
+    static_cast<QBoxLayout*>(mode_->parentWidget()->layout())->insertWidget(0, banner);
+}
+
+void MainWindow::setDrillDownFoot(QWidget* foot) {
+    drillDownFoot_ = foot;
+    foot->setParent(this);
+    foot->hide();
 }
 
 void MainWindow::addToTopBar(QWidget* button) {

@@ -12,6 +12,7 @@ namespace breakerboard {
 class Banner;
 class BoardView;
 class DrillDown;
+struct DrillSubject;
 class ModeBanner;
 class SideBar;
 class TimelineBar;
@@ -22,7 +23,7 @@ class MainWindow final : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Topic : std::uint8_t { Settings, History, Alerts, Export, Demo };
+    enum class Topic : std::uint8_t { Settings, History, Alerts, Changes, Export, Demo };
 
     explicit MainWindow(const WindowLayout& layout);
 
@@ -35,6 +36,9 @@ public:
     /// It stays until the user dismisses it, or another on that topic replaces it. An empty one takes it down.
     void showNotice(Topic topic, const QString& text, bool warning = true);
     void addToTopBar(QWidget* button);
+    void addBanner(Banner* banner);
+    /// It goes below the drill-down's tabs.
+    void setDrillDownFoot(QWidget* foot);
 
     WindowLayout currentLayout() const;
     BoardView& board() const { return *board_; }
@@ -46,6 +50,7 @@ signals:
     void restartSourceRequested(breakerboard::SourceId id);
     void removeSourceRequested(breakerboard::SourceId id);
     void demoRequested(bool run);
+    void subjectShown(const breakerboard::DrillSubject& subject);
     void muteRequested(const breakerboard::EntryKey& key);
 
     void csvRequested(const std::optional<breakerboard::EntryKey>& key, breakerboard::TimeRange range);
@@ -75,6 +80,7 @@ private:
     TimelineBar* timeline_;
     QSplitter* splitter_;
     DrillDown* drillDown_ = nullptr; ///< Made at its first use: its charts would slow the launch.
+    QWidget* drillDownFoot_ = nullptr;
     int sideBarWidth_;
     int drillDownWidth_;
     std::optional<std::string> wantedKey_;

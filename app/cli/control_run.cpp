@@ -1,20 +1,13 @@
 #include "control_run.h"
 
+#include <breakerboard/options/command_line.h>
+
 #include <QEventLoop>
 #include <QTimer>
 
 #include <set>
 
 namespace breakerboard {
-namespace {
-
-QString settingsToken() {
-    SourceSpec checked;
-    setToken(checked, qEnvironmentVariable("BREAKERBOARD_TOKEN"));
-    return checked.secrets.token;
-}
-
-} // namespace
 
 ControlRun::ControlRun(std::vector<SourceSpec> sources)
     : sources_(std::move(sources)),

@@ -23,7 +23,7 @@ ControlCenter::ControlCenter(const Clock& clock, MainWindow& window, control::Ac
       watch_(access_, clock),
       banner_(new Banner) {
     window_.addBanner(banner_);
-    window_.addCommand(phrase("Overrides and audit log…"), QKeySequence("Ctrl+L"), [this] { showChanges(); });
+    window_.addAction(phrase("Overrides and audit log…"), QKeySequence("Ctrl+L"), this, [this] { showChanges(); });
     if (readOnly_)
         return;
     actions_ = new ActionBar;

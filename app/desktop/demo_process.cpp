@@ -15,6 +15,9 @@ DemoProcess::DemoProcess(SourceList& sources, std::function<void(const QString&)
         failed(phrase("The demo has stopped.") + ' ' +
                QString::fromUtf8(process_.readAllStandardError()).trimmed().section('\n', -1));
     });
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("BREAKERBOARD_TOKEN", token_);
+    process_.setProcessEnvironment(environment);
     // Its standard input closes with us however we end, so it never stays behind.
     process_.start(QCoreApplication::applicationDirPath() + "/breakerdemo",
                    {"--port", "0", "--until-stdin-closes"});
@@ -29,6 +32,13 @@ DemoProcess::~DemoProcess() {
         process_.kill();
         process_.waitForFinished();
     }
+}
+
+bool DemoProcess::serves(const QString& origin) const {
+    return std::any_of(added_.begin(), added_.end(), [&](SourceId id) {
+        const SourceSpec* spec = sources_.find(id);
+        return spec && originOf(spec->candidates().front()) == origin;
+    });
 }
 
 void DemoProcess::readStreams() {

@@ -3,6 +3,7 @@
 #include <breakerboard/desktop/source_list.h>
 
 #include <QProcess>
+#include <QUuid>
 
 #include <set>
 
@@ -19,11 +20,16 @@ public:
 
     const std::set<SourceId>& sources() const { return added_; }
 
+bool serves(const QString& origin) const;
+    /// For its settings. It is made anew for each run.
+    const QString& token() const { return token_; }
+
 private:
     void readStreams();
 
     SourceList& sources_;
     std::set<SourceId> added_;
+    QString token_ = QUuid::createUuid().toString(QUuid::Id128);
     QProcess process_;
 };
 

@@ -55,6 +55,7 @@ Desktop::Desktop(const Clock& clock, SettingsFile file, const Start& start)
             return;
         }
     startAlerts();
+    startControl(start);
     for (const SourceSpec& spec : start.sources)
         sources_.addForThisRun(spec);
     if (start.demo)
@@ -85,9 +86,17 @@ void Desktop::startAlerts() {
     QObject::connect(&window_, &MainWindow::muteRequested, [this](const EntryKey& key) { alerts_->mute(key, 1h); });
 }
 
+void Desktop::startControl(const Start& start) {
+    const auto tokenFor = [this, given = start.settingsToken](const QString& origin) {
+        return demo_ && demo_->serves(origin) ? demo_->token() : given;
+    };
+    control_.emplace(clock_, window_, control::Access{[this](SourceId id) { return sources_.find(id); }, tokenFor}, start.readOnly);
+}
+
 void Desktop::take(std::shared_ptr<const Snapshot> snapshot) {
-    if (!alerts_)
+    if (!alerts_ || !control_)
         return;
+    control_->observe(snapshot);
     auto recorded = recorder_.record(snapshot, demo_ ? &demo_->sources() : nullptr);
     alerts_->setRehearsal(recorder_.rehearsing());
     alerts_->observe(std::move(recorded));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <breakerboard/desktop/alert_center.h>
+#include <breakerboard/desktop/control_center.h>
 #include <breakerboard/desktop/demo_process.h>
 #include <breakerboard/desktop/exporter.h>
 
@@ -16,6 +17,8 @@ public:
         bool demo = false;
         std::optional<bool> dark;
         QString history = {}; ///< The file to record into; empty for memory alone.
+        bool readOnly = false;
+        QString settingsToken = {};
     };
 
     Desktop(const Clock& clock, SettingsFile file, const Start& start);
@@ -28,6 +31,7 @@ private:
     void editSource(std::optional<SourceId> id);
     void removeSource(SourceId id);
     void startAlerts();
+    void startControl(const Start& start);
     void runDemo(bool run);
     void take(std::shared_ptr<const Snapshot> snapshot);
     void askForSizeCap();
@@ -40,6 +44,7 @@ private:
     Recorder recorder_;
     Exporter exporter_;
     std::optional<AlertCenter> alerts_; ///< None in a window that shows an incident file.
+    std::optional<ControlCenter> control_; ///< Likewise.
     Monitor monitor_;
     SourceList sources_;
     std::unique_ptr<DemoProcess> demo_;

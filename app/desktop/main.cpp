@@ -18,7 +18,6 @@ namespace {
 struct Options {
     Desktop::Start start;
     SourceOptions sources;
-    bool readOnly = false;
     QSize size;
     std::string key;
     std::string screenshot;
@@ -34,7 +33,7 @@ struct Options {
             ->type_name("FILE");
         app.add_flag_callback(
             "--no-history", [this] { start.history.clear(); }, "Keep history in memory alone");
-        app.add_flag("--read-only", readOnly, "Never change a service");
+        app.add_flag("--read-only", start.readOnly, "Never change a service");
         app.add_option_function<std::string>(
                "--size", [this](const std::string& text) { readSize(text); }, "The window's size")
             ->type_name("WIDTHxHEIGHT");
@@ -45,7 +44,7 @@ struct Options {
         app.add_option("--screenshot", screenshot, "Save a picture of the window on quitting")
             ->type_name("FILE.png");
         addDuration(app, duration, "Quit after this long");
-        app.callback([this] { start.sources = sources.sources(); });
+        app.callback([this] { start.sources = sources.sources(); start.settingsToken = settingsToken(); });
     }
 
     void readSize(const std::string& text) {
@@ -61,7 +60,7 @@ int run(const Options& options) {
     MainWindow& window = desktop.window();
     if (options.size.isValid())
         window.resize(options.size);
-    if (options.readOnly)
+    if (options.start.readOnly)
         window.setWindowTitle(phrase("%1 (read-only)").arg(window.windowTitle()));
     if (!options.key.empty())
         window.openKey(options.key);

@@ -61,28 +61,34 @@ CLI::Option* SourceOptions::addTo(CLI::App& app, const std::string& name) {
         ->type_name("[APPLICATION=]SOURCE");
 }
 
-std::vector<SourceSpec> SourceOptions::sources() const {
+void SourceOptions::applyTo(SourceSpec& spec) const {
     QStringList headers;
     for (const std::string& header : headers_)
         headers << QString::fromStdString(header);
-
-    std::vector<SourceSpec> specs;
-    for (const std::string& argument : arguments_) {
-        SourceSpec spec = parseSource(QString::fromStdString(argument));
-        setHeaders(spec, headers);
-        setProxy(spec, QString::fromStdString(proxy_));
-        setToken(spec, qEnvironmentVariable("BREAKERBOARD_STREAM_TOKEN"));
-        spec.secrets.keyPassphrase = qEnvironmentVariable("BREAKERBOARD_KEY_PASSPHRASE");
-        spec.caFile = QString::fromStdString(caFile_);
-        spec.certificateFile = QString::fromStdString(certificateFile_);
-        spec.keyFile = QString::fromStdString(keyFile_);
-        if (spec.finds()) {
-            setInstanceCredential(spec, qEnvironmentVariable("BREAKERBOARD_INSTANCE_CREDENTIAL"));
-            for (const std::string& application : applications_)
-                spec.chosenApplications << QString::fromStdString(application).trimmed();
-        }
-        specs.push_back(spec);
+    setHeaders(spec, headers);
+    setProxy(spec, QString::fromStdString(proxy_));
+    setToken(spec, qEnvironmentVariable("BREAKERBOARD_STREAM_TOKEN"));
+    spec.secrets.keyPassphrase = qEnvironmentVariable("BREAKERBOARD_KEY_PASSPHRASE");
+    spec.caFile = QString::fromStdString(caFile_);
+    spec.certificateFile = QString::fromStdString(certificateFile_);
+    spec.keyFile = QString::fromStdString(keyFile_);
+    if (spec.finds()) {
+        setInstanceCredential(spec, qEnvironmentVariable("BREAKERBOARD_INSTANCE_CREDENTIAL"));
+        for (const std::string& application : applications_)
+            spec.chosenApplications << QString::fromStdString(application).trimmed();
     }
+}
+
+SourceSpec SourceOptions::optionsAlone() const {
+    SourceSpec spec;
+    applyTo(spec);
+    return spec;
+}
+
+std::vector<SourceSpec> SourceOptions::sources() const {
+    std::vector<SourceSpec> specs;
+    for (const std::string& argument : arguments_)
+        applyTo(specs.emplace_back(parseSource(QString::fromStdString(argument))));
     if (!applications_.empty() && std::ranges::none_of(specs, &SourceSpec::finds))
         throw SpecError("--only chooses among the applications of a registry or a list, and none is given.");
     QSet<QString> seen;
@@ -92,6 +98,10 @@ std::vector<SourceSpec> SourceOptions::sources() const {
         return seen.size() == before;
     });
     return specs;
+}
+
+QString settingsToken() {
+    return bearerToken(qEnvironmentVariable("BREAKERBOARD_TOKEN"));
 }
 
 void addDuration(CLI::App& app, std::optional<std::chrono::milliseconds>& duration, const std::string& help) {

@@ -16,8 +16,11 @@ public:
     CLI::Option* addTo(CLI::App& app, const std::string& name = "source");
     /// Each source once. Throws SpecError.
     std::vector<SourceSpec> sources() const;
+    /// What the options say, for a source that is named elsewhere.
+    SourceSpec optionsAlone() const;
 
 private:
+    void applyTo(SourceSpec& spec) const;
     std::vector<std::string> arguments_;
     std::vector<std::string> headers_;
     std::vector<std::string> applications_;
@@ -26,6 +29,9 @@ private:
     std::string certificateFile_;
     std::string keyFile_;
 };
+
+/// The bearer token for services' settings, from the environment. Throws SpecError.
+QString settingsToken();
 
 /// `--for SECONDS`.
 void addDuration(CLI::App& app, std::optional<std::chrono::milliseconds>& duration, const std::string& help);

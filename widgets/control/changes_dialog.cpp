@@ -21,14 +21,10 @@ using Standing = Override::Standing;
 /// One setting of one application, on each instance where it stands alike.
 using OverrideGroup = std::vector<Override>;
 
-bool forces(const Override& pushed) {
-    return control::isForce(*pushed.name.property) && pushed.value == "true" && pushed.standing != Standing::Lost;
-}
-
 std::vector<OverrideGroup> grouped(const std::vector<Override>& overrides) {
     std::map<std::tuple<bool, Standing, std::string, std::string, std::string>, OverrideGroup> byKind;
     for (const Override& pushed : overrides)
-        byKind[{!forces(pushed), pushed.standing, pushed.place.application, pushed.name.full(), pushed.value}].push_back(pushed);
+        byKind[{!pushed.forces(), pushed.standing, pushed.place.application, pushed.name.full(), pushed.value}].push_back(pushed);
     std::vector<OverrideGroup> groups;
     groups.reserve(byKind.size());
     for (auto& each : byKind)
@@ -75,7 +71,7 @@ public:
             QGuiApplication::clipboard()->setText(control::asYaml(all_));
             showResult(*result, phrase("The overrides are on the clipboard."), Theme::current().good);
         });
-        addStretch();
+        addGap();
     }
 
     void present(const std::vector<Override>& overrides, WallTime now) {
@@ -92,7 +88,7 @@ private:
     static Cell cellOf(const OverrideGroup& group, std::size_t column, WallTime now) {
         const Theme& theme = Theme::current();
         const Override& pushed = group.front();
-        const Health health = forces(pushed) || pushed.standing == Standing::Lost ? Health::Broken
+        const Health health = pushed.forces() || pushed.standing == Standing::Lost ? Health::Broken
                               : pushed.standing == Standing::InForce              ? Health::Strained
                                                                                   : Health::Stale;
         const QString name = wording::plain(pushed.name.full());
@@ -135,7 +131,7 @@ public:
                    phrase("Each change is written here before it is sent, from the window or from breakerctl.")) {
         if (mayChange)
             undo_ = addButton(phrase("Undo…"), [this, &dialog] { emit dialog.undoRequested(newest(*changes_, chosen().value_or(0)).id); });
-        addStretch();
+        addGap();
     }
 
     void present(std::shared_ptr<const std::vector<control::Change>> changes, WallTime now) {
@@ -158,7 +154,7 @@ private:
             return {change.undoes ? phrase("Undo of change %1").arg(*change.undoes) : edits.join(", "), theme.text, {}, edits.join('\n')};
         }
         if (column == 4) {
-            const Health health = std::ranges::all_of(wording::lastTries(change), &control::Outcome::succeeded) ? Health::Well : Health::Broken;
+            const Health health = std::ranges::all_of(change.lastTries(), &control::Outcome::succeeded) ? Health::Well : Health::Broken;
             return {wording::results(change), theme.of(health), health, wording::results(change)};
         }
         return {column == 0 ? QString::number(change.id) : column == 1 ? wording::timeOfDay(change.time, now) : wording::plain(change.who), theme.dim};
@@ -172,7 +168,7 @@ private:
             return result->hide();
         const control::Change& change = newest(*changes_, *row);
         std::map<control::Result, QStringList> instances;
-        for (const control::Outcome* outcome : wording::lastTries(change))
+        for (const control::Outcome* outcome : change.lastTries())
             instances[outcome->result] << wording::instance(outcome->place);
         QStringList lines = wording::edits(change).mid(0, 4);
         for (const auto& [kind, names] : instances)
@@ -223,7 +219,7 @@ QString overridesHeadline(const std::vector<Override>& overrides) {
     long long lost = 0;
     long long others = 0;
     for (const OverrideGroup& group : grouped(overrides))
-        if (const Override& pushed = group.front(); forces(pushed))
+        if (const Override& pushed = group.front(); pushed.forces())
             (pushed.name.property->name == control::forceOpen ? open : closed) << wording::plain(pushed.name.key);
         else if (pushed.standing != Standing::WrittenBack)
             ++(pushed.standing == Standing::Lost ? lost : others);

@@ -32,7 +32,9 @@ QPushButton:hover, QToolButton:hover, QToolButton:checked { background: $raised;
 QPushButton:focus, QToolButton:focus, QLineEdit:focus, QPlainTextEdit:focus, QAbstractSpinBox:focus { border-color: $accent; }
 QPushButton:default, QPushButton[role=primary] { background: $accent; border-color: $accent; color: $panel; font-weight: 600; }
 QPushButton:default:focus, QPushButton[role=primary]:focus { border-color: $text; }
-QPushButton:disabled { color: $faint; }
+QPushButton:disabled, QPushButton[role=primary]:disabled, QPushButton:default:disabled { background: $tile; border-color: $border; color: $faint; }
+QProgressBar { background: transparent; border: none; }
+QProgressBar::chunk { background: $accent; }
 QPushButton::menu-indicator, QToolButton::menu-indicator { width: 0; image: none; }
 QToolButton[role=span] { background: none; border-color: transparent; color: $dim; font-size: 11px; padding: 2px 3px; }
 QToolButton[role=span]:checked, QToolButton[role=span]:hover { background: $raised; color: $text; }

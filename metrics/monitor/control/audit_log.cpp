@@ -35,9 +35,9 @@ void prepareAudit(Database& database) {
     if (database.number("SELECT count(*) FROM sqlite_schema") == 0)
         database.script(fmt::format(auditSchema, auditId, AuditLog::formatVersion));
     if (database.number("PRAGMA application_id") != auditId)
-        throw Trouble(Trouble::Kind::Lasting, "is another program's database");
+        throw Trouble(Trouble::Kind::Lasting, phrase("%1 is another program's database."));
     if (database.number("PRAGMA user_version") > AuditLog::formatVersion)
-        throw Trouble(Trouble::Kind::Lasting, "was written by a newer Breakerboard");
+        throw Trouble(Trouble::Kind::Lasting, phrase("%1 was written by a newer Breakerboard."));
     database.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;");
     database.tidyOnClose();
 }
@@ -52,7 +52,7 @@ template <class Enum, class Names>
 Enum enumNamed(const Names& names, std::string_view name) {
     const auto found = std::find(names.begin(), names.end(), name);
     if (found == names.end())
-        throw Trouble::damage("an unknown word in a change");
+        throw Trouble::damage(phrase("an unknown word in a change"));
     return static_cast<Enum>(found - names.begin());
 }
 

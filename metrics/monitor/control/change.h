@@ -6,6 +6,7 @@
 
 #include <array>
 #include <optional>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -60,6 +61,16 @@ struct Change {
     std::string who;
     std::optional<ChangeId> undoes;
     std::vector<Outcome> outcomes; ///< An instance that was tried again is there again.
+
+    /// The last outcome of each instance.
+    std::vector<const Outcome*> lastTries() const {
+        std::vector<const Outcome*> tries;
+        std::set<std::string_view> seen;
+        for (auto outcome = outcomes.rbegin(); outcome != outcomes.rend(); ++outcome)
+            if (seen.insert(outcome->place.url).second)
+                tries.push_back(&*outcome);
+        return {tries.rbegin(), tries.rend()};
+    }
 };
 
 /// The names that scripts and the audit log rely on.

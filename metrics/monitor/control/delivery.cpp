@@ -20,9 +20,8 @@ QString breakerStateAfter(const Plan& plan, const std::string& key) {
 
 } // namespace
 
-Delivery::Delivery(Order order, std::string focusKey, const Clock& clock)
+Delivery::Delivery(Order order, const Clock& clock)
     : wishes_(std::move(order.wishes)),
-      focusKey_(std::move(focusKey)),
       clock_(clock),
       outcome_{std::move(order.place), {}, Result::Pending, {}} {}
 
@@ -76,7 +75,7 @@ void Delivery::makePlan(const Survey& survey) {
         proofs_.clear();
         for (auto step = plan_.steps.begin(); step != plan_.steps.end(); ++step)
             if (std::none_of(step + 1, plan_.steps.end(), [&](const Step& later) { return later.name == step->name; }))
-                proofs_.emplace_back(*step, focusKey_, survey);
+                proofs_.emplace_back(*step, survey);
     }
     for (const Step& step : plan_.steps)
         outcome_.edits.push_back(step.edit);

@@ -18,7 +18,7 @@ public:
 
     static constexpr Duration timeToShow = 10s;
 
-    Delivery(Order order, std::string focusKey, const Clock& clock);
+    Delivery(Order order, const Clock& clock);
 
     /// Reads its settings, or settles at once if it cannot be changed. A plan of which something may have
     /// arrived is kept, for only that knows the earlier values.
@@ -45,7 +45,6 @@ private:
     void settle(Result result, const QString& message);
 
     Wishes wishes_;
-    std::string focusKey_;
     const Clock& clock_;
     Stage stage_ = Stage::Reading;
     std::optional<Actuator> actuator_;

@@ -55,7 +55,7 @@ std::vector<Evidence::Subject> Evidence::subjects(SourceId source, const Setting
         else if (entry->scope == Scope::ThreadPool)
             subject.pool = static_cast<const wire::PoolSample*>(figures);
         if (ofClient && subject.command)
-            subject.key = CLIENTNAME;
+            subject.key = subject.command->client ? subject.command->client->service : std::string_view();
         if (subject.key.empty() || (name.key != defaultKey && name.key != subject.key))
             continue;
         subject.value = subject.command && isForce(property) && isResilience4j(*snapshot_->source(source))

@@ -24,6 +24,7 @@ struct Override {
     Result result = Result::Pending;
     Standing standing = Standing::Unconfirmed;
 
+    bool forces() const { return isForce(*name.property) && value == "true" && standing != Standing::Lost; }
     bool operator==(const Override& other) const {
         return place.url == other.place.url && name == other.name && change == other.change && standing == other.standing;
     }

@@ -69,7 +69,7 @@ private:
     }
 
     Step stepOf(const Wish& wish) const {
-        Step step{wish.name, {wish.name.full(), Way::Set, wish.value, inForce(wish.name), {}}};
+        Step step{wish.name, {wish.name.full(), Way::Set, wish.value, inForce(wish.name), {}}, wish.focusKey};
         Edit& edit = step.edit;
         if (survey_.environment)
             edit.earlierOverride = survey_.environment->overrideOf(edit.name);

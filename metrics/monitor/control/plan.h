@@ -16,6 +16,7 @@ struct Survey {
 struct Step {
     SettingName name;
     Edit edit;
+    std::string focusKey;
     bool needless = false;  ///< There is no override to remove.
     bool makesRoom = false; ///< Raises a Java pool's maximum. The steps after these wait until that shows.
 };

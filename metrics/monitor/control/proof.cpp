@@ -6,16 +6,15 @@
 
 namespace breakerboard::control {
 
-Proof::Proof(Step step, std::string focusKey, const Survey& before)
-    : step_(std::move(step)), focusKey_(std::move(focusKey)) {
+Proof::Proof(Step step, const Survey& before) : step_(std::move(step)) {
     const auto subjects = shown(before);
     shownBefore_ = std::ssize(subjects);
     wantedBefore_ = std::count_if(subjects.begin(), subjects.end(), std::bind_front(&Proof::isWanted, this));
 }
 
 std::vector<Evidence::Subject> Proof::shown(const Survey& survey) const {
-    const bool focused = step_.name.key == defaultKey && !focusKey_.empty();
-    return survey.evidence.showing(survey.source, focused ? SettingName{step_.name.property, focusKey_} : step_.name);
+    const bool focused = step_.name.key == defaultKey && !step_.focusKey.empty();
+    return survey.evidence.showing(survey.source, focused ? SettingName{step_.name.property, step_.focusKey} : step_.name);
 }
 
 // Beneath an override may lie a value that nobody could know, so anything but the overridden one will do.

@@ -15,8 +15,7 @@ public:
         Shown
     };
 
-    /// With `focusKey`, a default counts only if it reaches that key.
-    Proof(Step step, std::string focusKey, const Survey& before);
+    Proof(Step step, const Survey& before);
 
     Standing standing(const Survey& now) const;
     /// Whether the listing contradicts the step.
@@ -30,7 +29,6 @@ private:
     QString likelyCause(const Evidence::Subject& lagging, const Survey& now) const;
 
     Step step_;
-    std::string focusKey_;
     std::ptrdiff_t shownBefore_ = 0;
     std::ptrdiff_t wantedBefore_ = 0;
 };

@@ -9,7 +9,7 @@ Push::Push(Request request, const Evidence& evidence, Access access, AuditLog& l
     : access_(std::move(access)), log_(log), clock_(clock), announced_(request.orders.size()) {
     change_.undoes = request.undoes;
     for (Order& order : request.orders)
-        deliveries_.emplace_back(std::move(order), request.focusKey, clock).prepare(evidence, access_);
+        deliveries_.emplace_back(std::move(order), clock).prepare(evidence, access_);
 }
 
 void Push::observe(const Evidence& evidence) {

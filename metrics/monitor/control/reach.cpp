@@ -30,6 +30,15 @@ bool lacksSettingsEndpoint(std::string_view dialect) {
 
 } // namespace
 
+std::vector<const SourceStatus*> instancesOf(const Entry& entry, const Snapshot& snapshot) {
+    std::vector<const SourceStatus*> sources;
+    visitEntry(entry, [&](const auto& typed) {
+        for (const auto& instance : typed.instances)
+            sources.push_back(snapshot.source(instance.source));
+    });
+    return sources;
+}
+
 Place placeOf(const SourceStatus& source) {
     return {source.application, source.address, source.url.empty() ? source.address : source.url};
 }

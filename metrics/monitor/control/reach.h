@@ -31,6 +31,8 @@ struct Setback {
     bool mayHaveApplied = false;
 };
 
+/// Those that report the key, live or not.
+std::vector<const SourceStatus*> instancesOf(const Entry& entry, const Snapshot& snapshot);
 Place placeOf(const SourceStatus& source);
 /// Why nothing can be pushed to it, if that is so.
 std::optional<Setback> obstacleTo(const SourceStatus& source, const Snapshot& snapshot, const Access& access);

@@ -18,6 +18,8 @@ struct Wish {
     std::optional<std::string> value;
     /// An undo leaves an override alone that someone has since changed from this.
     std::optional<std::string> ifStill = {};
+    /// A default counts as shown only where it reaches this key.
+    std::string focusKey = {};
 };
 
 using Wishes = std::vector<Wish>;

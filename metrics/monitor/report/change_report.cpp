@@ -108,12 +108,9 @@ QStringList wording::edits(const Change& change) {
 }
 
 QString wording::results(const Change& change) {
-    std::map<std::string, control::Result> last;
-    for (const Outcome& outcome : change.outcomes)
-        last[outcome.place.url] = outcome.result;
     std::map<control::Result, int> tally;
-    for (const auto& each : last)
-        ++tally[each.second];
+    for (const Outcome* outcome : change.lastTries())
+        ++tally[outcome->result];
     QStringList parts;
     for (const auto& [kind, number] : tally)
         parts << count(number) + ' ' + result(kind);

@@ -234,11 +234,15 @@ void setHeaders(SourceSpec& spec, const QStringList& lines) {
     spec.secrets.headers = headers;
 }
 
-void setToken(SourceSpec& spec, const QString& typed) {
-    const QString token = typed.trimmed().remove(QRegularExpression("(?i)^bearer +"));
+QString bearerToken(const QString& typed) {
+    QString token = typed.trimmed().remove(QRegularExpression("(?i)^bearer +"));
     if (!matches(token, "[!-~]*"))
         throw SpecError(phrase("A token is one word of printable ASCII."));
-    spec.secrets.token = token;
+    return token;
+}
+
+void setToken(SourceSpec& spec, const QString& typed) {
+    spec.secrets.token = bearerToken(typed);
 }
 
 void setInstanceCredential(SourceSpec& spec, const QString& typed) {

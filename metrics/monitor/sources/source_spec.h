@@ -83,6 +83,7 @@ SourceSpec parseSource(const QString& argument, SourceSpec defaults = {});
 void setAddress(SourceSpec& spec, const QString& typed);
 void setProxy(SourceSpec& spec, const QString& typed);
 void setHeaders(SourceSpec& spec, const QStringList& lines);
+QString bearerToken(const QString& typed);
 void setToken(SourceSpec& spec, const QString& typed);
 void setInstanceCredential(SourceSpec& spec, const QString& typed);
 
