@@ -13,7 +13,7 @@ SettingName poolSetting(std::string_view property, const std::string& key) {
 }
 
 int sizeIn(const std::optional<std::string>& value) {
-    return value ? static_cast<int>(*numberOfSetting(*value).valueOr(0)) : 0;
+    return value ? static_cast<int>(numberOfSetting(*value).valueOr(0)) : 0;
 }
 
 class Planner {

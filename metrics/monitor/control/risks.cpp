@@ -74,7 +74,7 @@ void Risks::weighCommand(const Step& step, const wire::CommandSample& figures, c
              phrase("%1 has only %2 calls in its window on one instance, so it could not open.")
                  .arg(key, wording::count(figures.judged)));
     else if (turns(step, forceClosed, "true") || turns(step, "circuitBreaker.enabled", "false"))
-        note(step, *figures.failingPercent().valueOr(0),
+        note(step, figures.failingPercent().valueOr(0),
              *figures.failingPercent() >= failingFromPercent
                  ? phrase("%1 of the calls of %2 are failing. Every one of them will reach the dependency.")
                        .arg(wording::percent(figures.failingPercent()), key)
@@ -82,7 +82,7 @@ void Risks::weighCommand(const Step& step, const wire::CommandSample& figures, c
 
     if (turns(step, forceOpen, "true")) {
         forcesOpen_ = true;
-        refusedPerSecond_ += *figures.rate.valueOr(0);
+        refusedPerSecond_ += figures.rate.valueOr(0);
         lacksFallback_ = lacksFallback_ || *figures.fallbacks[wire::Fallback::Missing] > 0;
     }
 }

@@ -1,0 +1,356 @@
+#include "support/fake_spring.h"
+#include "support/property.h"
+#include "support/watch_rig.h"
+
+#include <breakerboard/core/config/configuration.h>
+#include <breakerboard/core/config/spring_file.h>
+#include <breakerboard/monitor/control/overrides.h>
+#include <breakerboard/monitor/control/requests.h>
+#include <breakerboard/monitor/history/store/database.h>
+#include <breakerboard/monitor/report/change_report.h>
+#include <breakerboard/monitor/report/wording.h>
+
+namespace breakerboard::control {
+namespace {
+
+using test::FakeSpring;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+using testing::ThrowsMessage;
+using Stage = Delivery::Stage;
+using Standing = Override::Standing;
+
+const std::string timeoutOfCmd = "hystrix.command.Cmd.execution.isolation.thread.timeoutInMilliseconds";
+const std::string timeoutOfApi = "hystrix.command.Api#find(Long,List).execution.isolation.thread.timeoutInMilliseconds";
+const std::string timeoutOfAll = "hystrix.command.default.execution.isolation.thread.timeoutInMilliseconds";
+const std::string coreOfPool = "hystrix.threadpool.Pool.coreSize";
+
+/// Services, a watch on them and an audit log, all on a manual clock.
+class Operator : public test::WatchRig {
+public:
+    FakeSpring& start(int boot = 2) {
+        FakeSpring& service = services.emplace_back(boot);
+        watchAddress(service.url());
+        return service;
+    }
+    void watchAddress(const QString& address) {
+        add(specs.emplace_back(parseSource(address)));
+        EXPECT_TRUE(until([](const SourceStatus& source) { return source.state != SourceState::Connecting; }, specs.size() - 1));
+    }
+
+    /// Half a second passes, and each service's next frame arrives.
+    Evidence tick() {
+        clock.advance(500ms);
+        for (FakeSpring& service : services) {
+            const auto events = [&] { return Evidence(watch.snapshot()).sourceAt(service.url().toStdString())->events; };
+            const auto before = events();
+            service.server.send(service.frame());
+            EXPECT_TRUE(test::eventually([&] { return events() >= before + 3; }));
+        }
+        watch.poll();
+        return Evidence(watch.snapshot());
+    }
+
+    /// Each tick waits for the network, so a request is answered long before its time is up.
+    Push& settle() {
+        EXPECT_TRUE(test::eventually([&] {
+            push->observe(tick());
+            return !push->busy();
+        }));
+        return *push;
+    }
+    Push& plan(Request request) {
+        push.emplace(std::move(request), tick(), access, log, clock);
+        EXPECT_TRUE(test::eventually([&] {
+            push->observe(Evidence(watch.snapshot()));
+            return !push->busy();
+        }));
+        return *push;
+    }
+    Push& plan(const Wishes& wishes) { return plan(requestFor(wishes, {}, tick())); }
+    template <class What>
+    const Outcome& carryOut(const What& what) {
+        plan(what).send();
+        return settle().deliveries().front().outcome();
+    }
+    const Outcome& set(const std::string& name, const std::string& value) { return carryOut(Wishes{wishToSet(name, value)}); }
+    const Outcome& undo(ChangeId id) { return carryOut(requestToUndo(log.changes().at(static_cast<std::size_t>(id - 1)))); }
+
+    std::vector<Override> overrides() {
+        OverrideWatch watching(access, clock);
+        watching.setLogged(overridesIn(log.changes()));
+        const Evidence evidence = tick();
+        std::vector<Override> found;
+        EXPECT_TRUE(test::eventually([&] {
+            found = watching.observe(evidence);
+            return !watching.reading();
+        }));
+        return found;
+    }
+
+    std::deque<FakeSpring> services;
+    std::deque<SourceSpec> specs;
+    QString token;
+    Access access{[this](SourceId id) { return &specs.at(id); }, [this](const QString&) { return token; }};
+    test::Scratch folder;
+    AuditLog log{folder.filePath("audit.db")};
+    std::optional<Push> push;
+};
+
+MATCHER_P2(Ends, result, words, "") {
+    *result_listener << nameOf(arg.result) << ": " << arg.message.toStdString();
+    return arg.result == result && arg.message.contains(words);
+}
+
+class Pushing : public testing::TestWithParam<int>, public Operator {};
+INSTANTIATE_TEST_SUITE_P(SpringBoot, Pushing, testing::Values(1, 2));
+
+TEST_P(Pushing, PlansProvesAndGivesEachInstanceItsOwnValueBack) {
+    FakeSpring& plain = start(GetParam());
+    FakeSpring& tuned = start(GetParam());
+    tuned.file[timeoutOfApi] = "2500";
+    FakeSpring& patched = start(GetParam());
+    patched.pushed[timeoutOfApi] = "1800";
+
+    const std::string shown = planText(plan(Wishes{wishToSet(timeoutOfApi, "40")}));
+    EXPECT_THAT(shown, testing::ContainsRegex("1000 +40\n.*2500 +40\n.*1800 +40\n"));
+    EXPECT_THAT(shown, HasSubstr("under the p99 of Api#find(Long,List), which is 60 ms"));
+    EXPECT_THAT(shown + toJson(*push), Not(HasSubstr("hunter2")));
+    EXPECT_EQ(plain.writes + tuned.writes + patched.writes, 0);
+
+    push->send(1);
+    EXPECT_EQ(log.changes().at(0).outcomes.at(0).result, Result::Pending) << "logged before it is sent";
+    EXPECT_EQ(settle().count(Stage::Planned), 2U);
+    EXPECT_EQ(tuned.writes, 0);
+    push->send();
+    EXPECT_EQ(settle().failures(), 0U);
+    EXPECT_EQ(wording::results(log.changes().at(0)), "3 verified");
+
+    EXPECT_THAT(undo(1), Ends(Result::Verified, ""));
+    EXPECT_EQ(push->failures(), 0U);
+    EXPECT_TRUE(plain.pushed.empty() && tuned.pushed.empty());
+    EXPECT_EQ(patched.pushed[timeoutOfApi], "1800");
+    EXPECT_EQ(log.changes().at(1).undoes, 1);
+}
+
+TEST_P(Pushing, UndoSparesWhatOthersHaveSet) {
+    FakeSpring& service = start(GetParam());
+    set(timeoutOfCmd, "4000");
+    service.pushed["feature.flag"] = "on";
+    EXPECT_THAT(undo(1), Ends(Result::Verified, ""));
+    EXPECT_EQ(service.pushed, (FakeSpring::Values{{"feature.flag", "on"}, {timeoutOfCmd, "1000"}}));
+    EXPECT_EQ(service.resets, 0);
+
+    // What the undo left can be removed too, with a warning.
+    const std::vector<Override> left = overrides();
+    ASSERT_EQ(left.size(), 1U);
+    EXPECT_EQ(left[0].standing, Standing::WrittenBack);
+    EXPECT_THAT(planText(plan(requestToRelease(left))), HasSubstr("out of force for that moment"));
+    service.pushed["meanwhile"] = "a=b&c";
+    push->send();
+    settle();
+    EXPECT_EQ(service.pushed, (FakeSpring::Values{{"feature.flag", "on"}, {"meanwhile", "a=b&c"}}));
+    EXPECT_TRUE(overrides().empty());
+
+    set(timeoutOfCmd, "4000");
+    service.pushed[timeoutOfCmd] = "7000";
+    EXPECT_THAT(undo(4), Ends(Result::Refused, "Someone has since set"));
+    EXPECT_EQ(service.pushed[timeoutOfCmd], "7000");
+}
+
+TEST_P(Pushing, WorksWhereTheListingIsForbidden) {
+    FakeSpring& service = start(GetParam());
+    service.listingStatus = 403;
+    service.pushed["feature.flag"] = "on";
+    EXPECT_THAT(set(timeoutOfCmd, "4000"), Ends(Result::Verified, ""));
+    EXPECT_THAT(undo(1), Ends(Result::Verified, ""));
+    EXPECT_EQ(service.pushed, (FakeSpring::Values{{"feature.flag", "on"}, {timeoutOfCmd, "1000"}}));
+}
+
+TEST(Push, TellsWhyAnAcceptedValueDoesNothing) {
+    Operator op;
+    FakeSpring& service = op.start();
+    service.file[timeoutOfCmd] = "2000";
+    EXPECT_THAT(op.set(timeoutOfAll, "5000"), Ends(Result::Verified, "does not reach Cmd"));
+    EXPECT_THAT(op.push->risks(), ElementsAre("Cmd has a value of its own, which masks the default."));
+
+    Wish seenFromCmd = wishToSet(timeoutOfAll, "5500");
+    seenFromCmd.focusKey = "Cmd";
+    EXPECT_THAT(op.carryOut(Wishes{seenFromCmd}), Ends(Result::NotApplied, "set in application.yml, masks the default"));
+
+    service.file.clear();
+    service.code = {{timeoutOfCmd, "3000"}, {timeoutOfApi, "3000"}};
+    EXPECT_THAT(op.set(timeoutOfAll, "6000"), Ends(Result::NotApplied, "A value in code"));
+    EXPECT_THAT(op.set("hystrix.threadpool.Pool.maximumSize", "30"), Ends(Result::NotApplied, "only above coreSize"));
+    EXPECT_THAT(op.set("hystrix.command.Cmd.fallback.enabled", "no"), Ends(Result::Accepted, "cannot show"));
+    EXPECT_THAT(op.set("hystrix.command.Later.circuitBreaker.enabled", "on"), Ends(Result::Accepted, "Later yet"));
+
+    service.stores = false;
+    EXPECT_THAT(op.set(timeoutOfCmd, "7000"), Ends(Result::NotApplied, "stored nothing"));
+    EXPECT_THAT(op.set("hystrix.command.Cmd.execution.timeout.enabled", "no"), Ends(Result::NotApplied, "stored nothing"));
+}
+
+TEST(Push, ReportsEachInstanceAndTriesTheFailedOnesAgain) {
+    Operator op;
+    op.start();
+    FakeSpring& readOnly = op.start();
+    readOnly.writeStatus = 405;
+    readOnly.stores = false;
+    FakeSpring& hanging = op.start();
+    hanging.writeStatus = 0;
+    hanging.stores = false;
+    op.start().writeStatus = 0; // It stores the value, and never says so.
+    op.start().token = "sesame";
+    const auto outcomes = [&] {
+        std::vector<Outcome> all;
+        for (const Delivery& delivery : op.push->deliveries())
+            all.push_back(delivery.outcome());
+        return all;
+    };
+
+    const Instant start = op.clock.now();
+    op.set(timeoutOfCmd, "4000");
+    EXPECT_LE(op.clock.now() - start, 13s);
+    EXPECT_THAT(outcomes(), ElementsAre(Ends(Result::Verified, ""), Ends(Result::Refused, "read-only"),
+                                        Ends(Result::Unreachable, "did not answer"), Ends(Result::Verified, ""),
+                                        Ends(Result::Refused, "token")));
+
+    for (FakeSpring* mended : {&readOnly, &hanging}) {
+        mended->writeStatus = 200;
+        mended->stores = true;
+    }
+    op.token = "sesame";
+    op.push->reopen(op.tick());
+    op.settle().send();
+    EXPECT_EQ(op.settle().failures(), 0U);
+    EXPECT_EQ(op.services.front().writes, 1);
+    EXPECT_EQ(op.log.changes().at(0).outcomes.size(), 8U);
+    EXPECT_EQ(wording::results(op.log.changes().at(0)), "5 verified");
+    EXPECT_THAT(test::contentsOf(op.folder.filePath("audit.db-wal")).toStdString(), Not(HasSubstr("sesame")));
+}
+
+TEST(Push, NeverLetsAJavaPoolsCoreExceedItsMaximum) {
+    EXPECT_PROPERTY([] {
+        Operator op;
+        FakeSpring& service = op.start(*rc::gen::inRange(1, 3));
+        if (*rc::gen::arbitrary<bool>())
+            service.pushed["feature.flag"] = "on";
+        const std::string name = *rc::gen::element<std::string>(coreOfPool, "hystrix.threadpool.default.coreSize");
+        const auto size = rc::gen::resize(100, rc::gen::inRange(1, 40));
+        std::vector<int> sizes{10};
+        for (int pushes = 0; pushes < 2; ++pushes) {
+            sizes.push_back(*size);
+            RC_ASSERT(op.set(name, std::to_string(sizes.back())).succeeded());
+            RC_ASSERT(service.core == sizes.back());
+        }
+        for (const ChangeId id : {2, 1}) {
+            RC_ASSERT(op.undo(id).succeeded());
+            RC_ASSERT(service.core == sizes.at(static_cast<std::size_t>(id - 1)));
+        }
+        RC_ASSERT(service.maximum == 10);
+        RC_ASSERT(!service.poolBroke);
+    });
+}
+
+TEST(Push, HoldsTheCoreSizeBackFromAnIdlePool) {
+    Operator op;
+    FakeSpring& service = op.start();
+    EXPECT_THAT(planText(op.plan(Wishes{wishToSet(coreOfPool, "4")})), HasSubstr("has had 8 threads busy"));
+    service.idle = true;
+    EXPECT_THAT(op.set(coreOfPool, "20"), Ends(Result::NotApplied, "held back"));
+    EXPECT_FALSE(service.pushed.contains(coreOfPool));
+    op.undo(1);
+    EXPECT_TRUE(service.pushed.empty());
+}
+
+TEST(Push, ForcesAndReleasesWhoeverForcedIt) {
+    Operator op;
+    FakeSpring& service = op.start();
+    const auto state = [&] { return wording::stateName(*test::entryNamed(op.tick().snapshot().circuits, "Cmd").figures); };
+    op.carryOut(wishToForce("Cmd", Force::Open));
+    EXPECT_EQ(state(), "forced-open");
+    op.carryOut(wishToForce("Cmd", Force::Closed));
+    EXPECT_EQ(state(), "forced-closed");
+    EXPECT_THAT(op.carryOut(wishToForce("Cmd", Force::Release)), Ends(Result::Verified, ""));
+    EXPECT_EQ(state(), "closed");
+    EXPECT_TRUE(service.pushed.empty());
+
+    service.file["hystrix.command.Cmd.circuitBreaker.forceOpen"] = "true";
+    const std::vector<Override> forced = op.overrides();
+    ASSERT_EQ(forced.size(), 1U);
+    EXPECT_TRUE(forced[0].forces());
+    EXPECT_THAT(op.carryOut(requestToRelease(forced)), Ends(Result::Verified, ""));
+    EXPECT_EQ(state(), "closed");
+}
+
+TEST(Overrides, AreFlaggedWhenARestartLosesThemAndCopyAsYaml) {
+    Operator op;
+    FakeSpring& service = op.start();
+    const std::string unseen = "hystrix.command.Cmd.fallback.enabled";
+    op.carryOut(Wishes{wishToSet(timeoutOfApi, "4000"), wishToSet(unseen, "off")});
+    const auto each = [](Standing standing) { return ElementsAre(testing::Field(&Override::standing, standing), testing::Field(&Override::standing, standing)); };
+    EXPECT_THAT(op.overrides(), each(Standing::InForce));
+    const Configuration pasted(parseSpringFile(asYaml(op.overrides()).toStdString(), "application.yml"));
+    EXPECT_EQ(pasted.entries().at(timeoutOfApi).value, "4000");
+    EXPECT_EQ(pasted.entries().at(unseen).value, "false");
+
+    service.pushed.clear();
+    EXPECT_THAT(op.overrides(), each(Standing::Lost));
+    EXPECT_THAT(op.carryOut(requestToRelease(op.overrides())), Ends(Result::Verified, "no override"));
+    EXPECT_TRUE(op.overrides().empty());
+}
+
+TEST(Push, RefusesMistakesBeforeAnythingIsSent) {
+    const auto refuses = [](const char* name, const char* value, const char* why) {
+        EXPECT_THAT([&] { wishToSet(name, value); }, ThrowsMessage<Refusal>(HasSubstr(why)));
+    };
+    refuses("hystrix.command.Cmd.circuitBreaker.forceopen", "true", "mean hystrix.command.Cmd.circuitBreaker.forceOpen?");
+    refuses("hystrix.threadPool.Pool.core-size", "4", "mean hystrix.threadpool.Pool.coreSize?");
+    refuses("ribbon.ConnnectTimeout", "4", "mean ribbon.ConnectTimeout?");
+    refuses("spring.datasource.url", "x", "is not a property");
+    refuses("hystrix.threadpool.Pool.maxQueueSize", "5", "cannot change at run time");
+    refuses(timeoutOfCmd.c_str(), "2s", "whole number");
+    refuses("hystrix.command.Cmd.circuitBreaker.errorThresholdPercentage", "101", "from 0 to 100");
+    EXPECT_THROW(requireConsistent({wishToSet(coreOfPool, "9"), wishToSet("hystrix.threadpool.Pool.maximumSize", "8")}), Refusal);
+
+    Operator op;
+    op.start();
+    const Wishes slip{wishToSet("hystrix.command.cmd.circuitBreaker.forceOpen", "true")};
+    EXPECT_THAT([&] { op.plan(slip); }, ThrowsMessage<Refusal>(HasSubstr("Did you mean Cmd?")));
+    EXPECT_EQ(requestFor(slip, {{}, {}, true}, op.tick()).orders.size(), 1U);
+    EXPECT_THROW(requestFor(slip, {{}, {"elsewhere:1"}, true}, op.tick()), Refusal);
+}
+
+TEST(Push, SaysWhyASourceCannotBeChangedAndFollowsNoRedirect) {
+    Operator op;
+    op.token = "sesame";
+    test::StreamServer turbine(test::streamHead + test::commandEvent({{"reportingHosts", "3"}}));
+    FakeSpring elsewhere(2);
+    test::StreamServer redirecting(test::httpReply(302, "", "Location: " + elsewhere.url().toStdString() + "\r\n"));
+    test::StreamServer gone;
+    gone.stop();
+    for (const QString& address : {turbine.url(), redirecting.url(), gone.url(), op.folder.write("a.sse", test::commandEvent())})
+        op.watchAddress(address);
+    const auto& deliveries = op.plan(wishToForce("Cmd", Force::Open)).deliveries();
+    EXPECT_THAT(deliveries.at(0).outcome(), Ends(Result::Refused, "Turbine"));
+    EXPECT_THAT(deliveries.at(1).outcome(), Ends(Result::Refused, "redirected"));
+    EXPECT_THAT(deliveries.at(2).outcome(), Ends(Result::Unreachable, "refused"));
+    EXPECT_THAT(deliveries.at(3).outcome(), Ends(Result::Refused, "recording"));
+    EXPECT_EQ(elsewhere.server.requests.size() + turbine.requests.size(), 2U);
+}
+
+TEST(AuditLog, ThatCannotBeWrittenStopsTheChange) {
+    for (const char* script : {"CREATE TABLE other(a)", "CREATE TABLE change(a); PRAGMA application_id = 1114794817; PRAGMA user_version = 2"}) {
+        Operator op;
+        const FakeSpring& service = op.start();
+        history::Database(op.folder.filePath("audit.db"), "mode=rwc").script(script);
+        Push& push = op.plan(Wishes{wishToSet(timeoutOfCmd, "4000")});
+        EXPECT_THAT([&] { push.send(); }, ThrowsMessage<Refusal>(testing::ContainsRegex("another program|newer")));
+        EXPECT_EQ(op.settle().count(Stage::Planned), 1U);
+        EXPECT_EQ(service.writes, 0);
+    }
+}
+
+} // namespace
+} // namespace breakerboard::control
