@@ -127,7 +127,7 @@ void ControlCenter::send(Running& running, std::size_t instances) {
     try {
         running.dialog->showTrouble({});
         running.push.send(instances);
-        running.told = false;
+        running.atRest = false;
     } catch (const control::Refusal& refusal) {
         running.dialog->showTrouble(phrase("Nothing was sent. %1").arg(QString::fromUtf8(refusal.what())));
     }
@@ -145,22 +145,24 @@ void ControlCenter::retry(Running& running, const QString& token) {
     }
     running.dialog->showTrouble({});
     running.push.reopen(evidence());
+    running.atRest = false;
     running.dialog->present(running.push);
 }
 
 void ControlCenter::advancePushes() {
     for (Running& running : pushes_) {
-        if (!running.push.busy())
+        if (running.atRest)
             continue;
         running.push.observe(evidence());
         running.dialog->present(running.push);
-        if (!running.push.busy() && !std::exchange(running.told, true)) {
+        running.atRest = !running.push.busy();
+        if (running.atRest && running.push.id() != 0) {
             nextWatch_ = {};
             if (running.push.failures() > 0)
                 running.dialog->show(); // A failure must not pass unseen because the dialog was closed.
         }
     }
-    pushes_.remove_if([](const Running& running) { return running.dialog->isHidden() && running.told; });
+    pushes_.remove_if([](const Running& running) { return running.dialog->isHidden() && running.atRest; });
 }
 
 void ControlCenter::watchOverrides() {

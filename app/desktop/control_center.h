@@ -31,7 +31,7 @@ private:
     struct Running {
         control::Push push;
         std::unique_ptr<PushDialog> dialog;
-        bool told = true;
+        bool atRest = false; ///< The dialog shows all that there is to tell.
     };
 
     const control::Evidence& evidence();

@@ -74,7 +74,7 @@ QWidget* PropertyRow::buildEditor() {
         line_->setAccessibleDescription(help());
         if (property_.type != PropertyType::Text) {
             auto* unit = plainLabel(unitOf(property_.type), "dim");
-            unit->setFixedWidth(68);
+            unit->setFixedWidth(84);
             row->addWidget(unit);
         }
         connect(line_, &QLineEdit::textChanged, this, &PropertyRow::edited);

@@ -15,7 +15,7 @@ class PropertyRow final : public QWidget {
 
 public:
     static constexpr int nowWidth = 130;
-    static constexpr int editorWidth = 200;
+    static constexpr int editorWidth = 216;
 
     PropertyRow(const Property& property, const wire::SettingValues& inForce);
 

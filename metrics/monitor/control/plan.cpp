@@ -34,7 +34,7 @@ public:
         for (const Wish& wish : wishes)
             add(wish);
         std::stable_sort(plan_.steps.begin() + prepared, plan_.steps.end(),
-                         [](const Step& left, const Step& right) { return turnOf(left) < turnOf(right); });
+                         [this](const Step& left, const Step& right) { return turnOf(left) < turnOf(right); });
         if (plan_.route == Plan::Route::Spring)
             spareOtherOverrides();
         if (!environment_ && plan_.route != Plan::Route::Resilience4j)
@@ -44,14 +44,25 @@ public:
     }
 
 private:
-    /// A core size goes first when it shrinks and last when it grows, so that it never exceeds the maximum.
-    static int turnOf(const Step& step) {
+    /// A core size must never exceed the maximum. It goes first if it shrinks, or if a Java pool has room for it
+    /// that a later step might take away. Otherwise it goes last.
+    int turnOf(const Step& step) const {
         if (step.name.property->name != coreSize)
             return 0;
-        return sizeIn(step.edit.value) < sizeIn(step.edit.before) ? -1 : 1;
+        const bool hasRoom = plan_.route == Plan::Route::Spring && !survey_.evidence.showing(survey_.source, step.name).empty();
+        return hasRoom || sizeIn(step.edit.value) < sizeIn(step.edit.before) ? -1 : 1;
     }
 
     std::optional<std::string> inForce(const SettingName& name) const {
+        // Java's stream shows only the maximum that results, which tells these two only while it exceeds the core.
+        if (const std::string_view property = name.property->name;
+            plan_.route == Plan::Route::Spring && name.key != defaultKey && (property == maximumSize || property == sizesMayDiverge)) {
+            const auto pools = survey_.evidence.showing(survey_.source, poolSetting(maximumSize, name.key));
+            if (!pools.empty() && pools.front().value != inForce(poolSetting(coreSize, name.key)))
+                return property == maximumSize ? pools.front().value : "true";
+            if (!pools.empty())
+                return survey_.environment ? survey_.environment->resolve(name, true) : std::string(name.property->defaultValue);
+        }
         if (name.key != defaultKey)
             if (const auto shown = survey_.evidence.showing(survey_.source, name); !shown.empty())
                 return shown.front().value;
@@ -164,16 +175,19 @@ private:
             return;
         Pairs others = environment_->overrides;
         std::vector<Edit*> removals;
-        bool writable = true;
+        bool known = true;
+        bool differs = false;
         for (Step& step : plan_.steps)
             if (step.edit.way == Way::Remove && !step.needless) {
-                writable = writable && step.edit.value && step.edit.value != others[step.edit.name];
+                known = known && step.edit.value;
+                differs = differs || step.edit.value != others[step.edit.name];
                 others.erase(step.edit.name);
                 removals.push_back(&step.edit);
             }
         const bool setsToo = std::any_of(plan_.steps.begin(), plan_.steps.end(), [&](const Step& step) {
             return step.edit.way == Way::Set && !step.makesRoom;
         });
+        const bool writable = known && (differs || setsToo);
         if (removals.empty() || (others.empty() && !(setsToo && writable)))
             return;
         if (writable) {

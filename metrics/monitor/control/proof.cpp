@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/control/proof.h>
+#include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 
@@ -22,6 +23,9 @@ bool Proof::isWanted(const Evidence::Subject& subject) const {
     const Edit& edit = step_.edit;
     const bool restoresDefault = edit.way == Edit::Way::WriteBack && step_.name.key == defaultKey;
     const bool onlyHadToGo = edit.way == Edit::Way::Remove || restoresDefault;
+    if (edit.way != Edit::Way::Set && step_.name.property->name == maximumSize && subject.pool &&
+        subject.value == textSetting(subject.pool->settings.get(), coreSize))
+        return true; // The maximum follows the core size again.
     return subject.value == edit.value || step_.needless ||
            (onlyHadToGo && subject.value != (edit.earlierOverride ? edit.earlierOverride : edit.before));
 }

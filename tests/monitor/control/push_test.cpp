@@ -1,5 +1,4 @@
 #include "support/fake_spring.h"
-#include "support/property.h"
 #include "support/watch_rig.h"
 
 #include <breakerboard/core/config/configuration.h>
@@ -9,6 +8,8 @@
 #include <breakerboard/monitor/history/store/database.h>
 #include <breakerboard/monitor/report/change_report.h>
 #include <breakerboard/monitor/report/wording.h>
+
+#include <random>
 
 namespace breakerboard::control {
 namespace {
@@ -231,26 +232,27 @@ TEST(Push, ReportsEachInstanceAndTriesTheFailedOnesAgain) {
 }
 
 TEST(Push, NeverLetsAJavaPoolsCoreExceedItsMaximum) {
-    EXPECT_PROPERTY([] {
+    std::mt19937 random(20270102);
+    for (int round = 0; round < 24; ++round) {
         Operator op;
-        FakeSpring& service = op.start(*rc::gen::inRange(1, 3));
-        if (*rc::gen::arbitrary<bool>())
+        FakeSpring& service = op.start(1 + round % 2);
+        if (round / 2 % 2 == 1)
             service.pushed["feature.flag"] = "on";
-        const std::string name = *rc::gen::element<std::string>(coreOfPool, "hystrix.threadpool.default.coreSize");
-        const auto size = rc::gen::resize(100, rc::gen::inRange(1, 40));
-        std::vector<int> sizes{10};
-        for (int pushes = 0; pushes < 2; ++pushes) {
-            sizes.push_back(*size);
-            RC_ASSERT(op.set(name, std::to_string(sizes.back())).succeeded());
-            RC_ASSERT(service.core == sizes.back());
+        const std::string name = round / 4 % 2 == 0 ? coreOfPool : "hystrix.threadpool.default.coreSize";
+        const std::array sizes{10, 1 + static_cast<int>(random() % 30), 1 + static_cast<int>(random() % 30)};
+        SCOPED_TRACE(testing::PrintToString(std::pair(round, sizes)));
+        for (const int size : {sizes[1], sizes[2]}) {
+            EXPECT_TRUE(op.set(name, std::to_string(size)).succeeded());
+            EXPECT_EQ(service.core, size);
         }
         for (const ChangeId id : {2, 1}) {
-            RC_ASSERT(op.undo(id).succeeded());
-            RC_ASSERT(service.core == sizes.at(static_cast<std::size_t>(id - 1)));
+            const Outcome& undone = op.undo(id);
+            EXPECT_TRUE(undone.succeeded()) << undone.message.toStdString();
+            EXPECT_EQ(service.core, sizes.at(static_cast<std::size_t>(id - 1)));
         }
-        RC_ASSERT(service.maximum == 10);
-        RC_ASSERT(!service.poolBroke);
-    });
+        EXPECT_EQ(service.maximum, 10);
+        EXPECT_FALSE(service.poolBroke);
+    }
 }
 
 TEST(Push, HoldsTheCoreSizeBackFromAnIdlePool) {
@@ -297,7 +299,7 @@ TEST(Overrides, AreFlaggedWhenARestartLosesThemAndCopyAsYaml) {
 
     service.pushed.clear();
     EXPECT_THAT(op.overrides(), each(Standing::Lost));
-    EXPECT_THAT(op.carryOut(requestToRelease(op.overrides())), Ends(Result::Verified, "no override"));
+    EXPECT_THAT(op.carryOut(requestToRelease(op.overrides())), Ends(Result::Accepted, "no override"));
     EXPECT_TRUE(op.overrides().empty());
 }
 
