@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
@@ -173,6 +174,17 @@ def recording() -> None:
         print(f"{name}: {watching / 60:.2%} of a core, {both / 60:.2%} with history ({both / watching - 1:+.0%})", flush=True)
 
 
+def push() -> None:
+    for instances in (5, 50, 500):
+        with fleet(instances, 20) as load, tempfile.TemporaryDirectory() as folder:
+            start = time.monotonic()
+            ran = subprocess.run([PROGRAMS / "breakerctl", "push", "--json", "--yes", "--set",
+                                  "hystrix.command.default.execution.isolation.thread.timeoutInMilliseconds=4321",
+                                  *load.sources()], capture_output=True, env={"XDG_DATA_HOME": folder})
+            results = Counter(each["result"] for each in json.loads(ran.stdout)["instances"])
+            print(f"{instances} instances: settled in {time.monotonic() - start:.1f} s, {dict(results)}", flush=True)
+
+
 def breaker() -> None:
     subprocess.run([PROGRAMS / "breaker_bench"], check=True)
 
@@ -182,7 +194,7 @@ def balancer() -> None:
 
 
 def main() -> None:
-    benchmarks: list[Callable[[], None]] = [ingest, window, latency, launch, files, check, scale, history, recording, breaker,
+    benchmarks: list[Callable[[], None]] = [ingest, window, latency, launch, files, check, push, scale, history, recording, breaker,
                                             balancer]
     by_name = {benchmark.__name__: benchmark for benchmark in benchmarks}
     for name in sys.argv[2:] or by_name:

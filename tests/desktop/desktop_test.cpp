@@ -1,3 +1,4 @@
+#include "support/fake_spring.h"
 #include "support/fed_fleet.h"
 #include "support/qt_helpers.h"
 #include "support/stream_server.h"
@@ -63,6 +64,50 @@ protected:
     StreamServer server;
     std::optional<Desktop> desktop;
 };
+
+TEST_F(DesktopTest, ACircuitIsForcedAfterAConfirmationAndStaysInSightUntilReleased) {
+    FakeSpring service(2);
+    QTimer frames;
+    frames.callOnTimeout([&] {
+        clock.advance(100ms);
+        service.server.send(service.frame());
+    });
+    frames.start(20);
+    const auto press = [&](const QString& text) {
+        ASSERT_TRUE(eventually([&] { return shown<QPushButton>([&](const QPushButton& each) { return each.text() == text && each.isEnabled(); }); })) << text.toStdString();
+        click(text);
+    };
+    start({{parseSource(service.url())}, false, {}});
+    desktop->window().openKey("Cmd");
+    press("Force open");
+    ASSERT_TRUE(comesToSay("Every call will be refused"));
+    EXPECT_EQ(service.writes, 0);
+    press("Send to 1 instance");
+    EXPECT_TRUE(comesToSay("Change 1: 1 verified."));
+    press("Close");
+
+    press("Change settings…");
+    field("execution.isolation.thread.timeoutInMilliseconds").setText("2s");
+    EXPECT_TRUE(comesToSay("must be a whole number"));
+    field("execution.isolation.thread.timeoutInMilliseconds").setText("2000");
+    press("Show the plan");
+    press("Send to 1 instance");
+    EXPECT_TRUE(comesToSay("Forced open: Cmd. 1 setting is overridden."));
+
+    start({{parseSource(service.url())}, false, {}, {}, true});
+    desktop->window().openKey("Cmd");
+    EXPECT_TRUE(comesToSay("Forced open: Cmd."));
+    press("Show");
+    for (const QPushButton* button : desktop->window().findChildren<QPushButton*>())
+        EXPECT_FALSE(button->text().contains(QRegularExpression("Force|Release|Undo|Change settings")));
+
+    start({{parseSource(service.url())}, false, {}});
+    press("Show");
+    press("Release all…");
+    press("Send to 1 instance");
+    EXPECT_TRUE(comesToSay("Nothing is overridden"));
+    EXPECT_TRUE(service.pushed.empty());
+}
 
 TEST_F(DesktopTest, ASourceIsTestedAddedRememberedAndRemoved) {
     start();

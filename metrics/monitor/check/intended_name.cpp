@@ -1,12 +1,11 @@
 #include <breakerboard/core/config/client_settings.h>
 #include <breakerboard/core/config/relaxed_names.h>
+#include <breakerboard/core/config/spelling.h>
 #include <breakerboard/monitor/check/intended_name.h>
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
-#include <utility>
 
 namespace breakerboard {
 namespace {
@@ -55,22 +54,6 @@ std::vector<std::string> segmentsOf(std::string_view name) {
 
 std::string dotted(Segments segments) {
     return fmt::format("{}", fmt::join(segments, "."));
-}
-
-/// The letters to add, drop or change, apart from case, `-` and `_`.
-std::size_t editsBetween(std::string_view written, std::string_view proper) {
-    constexpr std::size_t longest = 120;
-    const std::string from = relaxedForm(written.substr(0, longest));
-    const std::string to = relaxedForm(proper);
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t at = 1; at < row.size(); ++at)
-            diagonal = std::exchange(
-                row[at], std::min({row[at] + 1, row[at - 1] + 1, diagonal + (letter != to[at - 1] ? 1 : 0)}));
-    }
-    return row.back();
 }
 
 bool resembles(std::string_view written, std::string_view proper) {

@@ -125,7 +125,8 @@ void Actuator::knock(std::size_t door, const std::function<Call(const Door&)>& c
 }
 
 void Actuator::call(const Call& call, Duration patience, Answered answered) {
-    Fetch::Request request{reach_.stream, "application/json", call.body, patience, patience, call.method};
+    Fetch::Request request{reach_.stream, "application/json", call.body, patience, patience};
+    request.method = call.method;
     request.url.setPath(call.path, QUrl::StrictMode);
     request.headers.emplace_back("Connection", "close");
     if (call.body.startsWith('{'))

@@ -1,3 +1,4 @@
+#include <breakerboard/core/wire/scrape/scrape_decoder.h>
 #include <breakerboard/monitor/control/evidence.h>
 #include <breakerboard/monitor/control/wish.h>
 
@@ -83,7 +84,7 @@ const SourceStatus* Evidence::sourceAt(const std::string& url) const {
 }
 
 bool isResilience4j(const SourceStatus& source) {
-    return source.dialect == "resilience4j";
+    return source.dialect == wire::resilience4jDialect;
 }
 
 } // namespace breakerboard::control

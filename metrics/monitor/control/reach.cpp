@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/control/reach.h>
+#include <breakerboard/monitor/discovery/found.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 
@@ -73,7 +74,12 @@ std::optional<Setback> obstacleTo(const SourceStatus& source, const Snapshot& sn
 
 Reach reachOf(const SourceStatus& source, const Snapshot& snapshot, const Access& access) {
     const QUrl stream = streamUrlOf(source);
-    return {stream, rootSpecOf(source, snapshot, access), access.tokenFor(originOf(stream))};
+    SourceSpec spec = rootSpecOf(source, snapshot, access);
+    if (source.parent) {
+        spec = inheritedFrom(spec);
+        spec.address = stream.toString();
+    }
+    return {stream, spec, access.tokenFor(originOf(stream))};
 }
 
 } // namespace breakerboard::control

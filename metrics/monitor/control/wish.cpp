@@ -1,4 +1,4 @@
-#include <breakerboard/core/config/spelling.h>
+#include <breakerboard/monitor/check/intended_name.h>
 #include <breakerboard/monitor/control/wish.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
@@ -10,8 +10,8 @@ SettingName changeableName(std::string_view fullName) {
     const QString shown = wording::plain(fullName);
     const auto name = SettingName::parse(fullName);
     if (!name) {
-        const auto meant = intendedSetting(fullName);
-        throw Refusal(meant ? phrase("%1 is not a property. Did you mean %2?").arg(shown, wording::plain(*meant))
+        const auto meant = intendedName(fullName);
+        throw Refusal(meant && meant->property ? phrase("%1 is not a property. Did you mean %2?").arg(shown, wording::plain(meant->name))
                             : phrase("%1 is not a property. A full name looks like "
                                      "hystrix.command.KEY.circuitBreaker.forceOpen.")
                                   .arg(shown));

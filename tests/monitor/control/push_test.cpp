@@ -43,6 +43,8 @@ public:
     /// Half a second passes, and each service's next frame arrives.
     Evidence tick() {
         clock.advance(500ms);
+        for (int turn = 0; turn < 10; ++turn)
+            QCoreApplication::processEvents();
         for (FakeSpring& service : services) {
             const auto events = [&] { return Evidence(watch.snapshot()).sourceAt(service.url().toStdString())->events; };
             const auto before = events();
@@ -284,6 +286,25 @@ TEST(Push, ForcesAndReleasesWhoeverForcedIt) {
     EXPECT_TRUE(forced[0].forces());
     EXPECT_THAT(op.carryOut(requestToRelease(forced)), Ends(Result::Verified, ""));
     EXPECT_EQ(state(), "closed");
+}
+
+TEST(Push, ForcesAResilience4jBreakerThroughItsActuator) {
+    std::string state = "closed";
+    test::StreamServer service([&](const std::string& request) {
+        if (request.starts_with("POST /actuator/circuitbreakers/pay%20now "))
+            state = request.ends_with(R"("FORCE_OPEN"})") ? "forced_open" : request.ends_with(R"("DISABLE"})") ? "disabled" : "closed";
+        return test::httpReply(200, R"(resilience4j_circuitbreaker_state{name="pay now",state=")" + state + "\"} 1\n", "Content-Type: text/plain; version=0.0.4\r\n");
+    });
+    Operator op;
+    op.watchAddress(service.url("/actuator/prometheus"));
+    for (const auto& [force, expected] : {std::pair(Force::Open, "forced_open"), {Force::Closed, "disabled"}, {Force::Release, "closed"}}) {
+        EXPECT_THAT(op.carryOut(wishToForce("pay now", force)), Ends(Result::Verified, ""));
+        EXPECT_EQ(state, expected);
+    }
+    EXPECT_THAT(op.undo(3), Ends(Result::Verified, ""));
+    EXPECT_EQ(state, "disabled");
+    EXPECT_THAT(op.carryOut(wishToForce("unheard of", Force::Open)), Ends(Result::Refused, "no breaker named"));
+    EXPECT_THAT(op.set(timeoutOfCmd, "5"), Ends(Result::Refused, "can only force"));
 }
 
 TEST(Overrides, AreFlaggedWhenARestartLosesThemAndCopyAsYaml) {
