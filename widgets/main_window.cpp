@@ -146,7 +146,8 @@ void MainWindow::refreshDrillDown() {
         connect(drillDown_, &DrillDown::muteRequested, this, &MainWindow::muteRequested);
     }
     if (key) {
-        const DrillSubject subject{*key, board_->selection(), board_->board().snapshot, playhead_.mode() == Playhead::Mode::Past};
+        const DrillSubject subject{*key, board_->selection(), board_->board().snapshot,
+                                   playhead_.mode() == Playhead::Mode::Past};
         drillDown_->setSubject(subject);
         emit subjectShown(subject);
     }

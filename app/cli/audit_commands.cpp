@@ -24,7 +24,8 @@ AuditCommands::AuditCommands(CLI::App& program, int& exitStatus) {
         ->add_option("--last", last_, "Only this many of the newest")
         ->type_name("N")
         ->check(CLI::Range(1, INT32_MAX).description(""));
-    CLI::App& listing = *add("overrides", "List what is still pushed, and what a restart has lost", &AuditCommands::overrides);
+    CLI::App& listing =
+        *add("overrides", "List what is still pushed, and what a restart has lost", &AuditCommands::overrides);
     listing.add_flag("--yaml", yaml_, "As YAML, to make them permanent")->excludes("--json");
     sources_.addTo(listing)->description("By default, every instance that the audit log names");
 }
@@ -48,8 +49,14 @@ int AuditCommands::overrides() const {
         found = watch.observe(run.evidence());
         return !watch.reading();
     });
-    const bool lost = std::ranges::count(found, control::Override::Standing::Lost, &control::Override::standing) > 0;
-    return printOut(json_ ? toJson(found) : yaml_ ? control::asYaml(found).toStdString() : toText(found)) && !lost ? 0 : 1;
+    const bool lost =
+        std::ranges::count(found, control::Override::Standing::Lost, &control::Override::standing) > 0;
+    return printOut(json_   ? toJson(found)
+                    : yaml_ ? control::asYaml(found).toStdString()
+                            : toText(found)) &&
+                   !lost
+               ? 0
+               : 1;
 }
 
 } // namespace breakerboard

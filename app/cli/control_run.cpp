@@ -45,7 +45,8 @@ void ControlRun::until(const std::function<bool()>& done) {
         if (done())
             loop.quit();
     });
-    timer.start(sources_.size() == evidence_.snapshot().sources.size() && sources_.size() < 50 ? 50ms : Watch::interval);
+    timer.start(sources_.size() == evidence_.snapshot().sources.size() && sources_.size() < 50 ? 50ms
+                                                                                               : Watch::interval);
     loop.exec();
 }
 

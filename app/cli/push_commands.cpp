@@ -62,7 +62,8 @@ void sendAndProve(control::Push& push, ControlRun& run, std::size_t most) {
 PushCommands::PushCommands(CLI::App& program, int& exitStatus) {
     CLI::App& pushing = *program.add_subcommand("push", "Change settings of running services, and prove it");
     sources_.addTo(pushing)->required();
-    const auto repeatable = [&](const char* name, std::vector<std::string>& values, const char* type, const char* help) {
+    const auto repeatable = [&](const char* name, std::vector<std::string>& values, const char* type,
+                                const char* help) {
         pushing.add_option(name, values, help)->type_name(type)->allow_extra_args(false);
     };
     repeatable("--set", sets_, "NAME=VALUE", "Set a property, by its full name; may be repeated");
@@ -74,7 +75,9 @@ PushCommands::PushCommands(CLI::App& program, int& exitStatus) {
     pushing.callback([this, &exitStatus] { exitStatus = refusalsToStatus([this] { return push(); }); });
 
     CLI::App& undoing = *program.add_subcommand("undo", "Give each instance back what it had before a change");
-    undoing.add_option("change", change_, "Its number, as push and audit print it")->type_name("CHANGE")->required();
+    undoing.add_option("change", change_, "Its number, as push and audit print it")
+        ->type_name("CHANGE")
+        ->required();
     sources_.addTo(undoing)->description("Only where its instances need a password, or are behind a collector");
     addCommonTo(undoing);
     undoing.callback([this, &exitStatus] { exitStatus = refusalsToStatus([this] { return undo(); }); });
@@ -115,7 +118,8 @@ int PushCommands::undo() const {
     const std::vector<control::Change> changes = log.changes();
     const auto change = std::ranges::find(changes, change_, &control::Change::id);
     if (change == changes.end())
-        throw control::Refusal(QStringLiteral("There is no change %1. `breakerctl audit` lists them.").arg(change_));
+        throw control::Refusal(
+            QStringLiteral("There is no change %1. `breakerctl audit` lists them.").arg(change_));
     control::Request request = control::requestToUndo(*change);
     std::vector<control::Place> places;
     for (const control::Order& order : request.orders)
@@ -140,11 +144,12 @@ int PushCommands::carryOut(control::Request request, ControlRun& run, control::A
     std::string answer = "y";
     catchStopSignals();
     if (!yes_ && canAsk && planned > 0)
-        answer = askOperator(run, planned == 1 ? "Send it? [y/N] "
-                                               : QStringLiteral("Send it to %1 instances? [y, 1 for one first, N] ")
-                                                     .arg(planned));
+        answer = askOperator(
+            run, planned == 1 ? "Send it? [y/N] "
+                              : QStringLiteral("Send it to %1 instances? [y, 1 for one first, N] ").arg(planned));
     if ((!yes_ && !canAsk) || (answer != "y" && answer != "yes" && answer != "1")) {
-        printMessage(canAsk ? "Nothing was changed." : "Nothing was changed: there is no terminal to ask on. Add --yes.");
+        printMessage(canAsk ? "Nothing was changed."
+                            : "Nothing was changed: there is no terminal to ask on. Add --yes.");
         if (json_)
             printOut(toJson(push));
         return nothingSent;
@@ -170,7 +175,9 @@ int PushCommands::report(const control::Push& push) const {
         printMessage("Give a token in BREAKERBOARD_TOKEN, or a password in the address.");
     if (std::ranges::any_of(deliveries, [](const auto& each) { return each.mayHaveChanged(); }))
         printMessage(QStringLiteral("This is change %1. To take it back: breakerctl undo %1").arg(push.id()));
-    return printed && std::ranges::all_of(deliveries, [](const auto& each) { return each.outcome().succeeded(); }) ? 0 : 1;
+    return printed && std::ranges::all_of(deliveries, [](const auto& each) { return each.outcome().succeeded(); })
+               ? 0
+               : 1;
 }
 
 } // namespace breakerboard

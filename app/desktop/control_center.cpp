@@ -71,7 +71,8 @@ void ControlCenter::showSubject(const DrillSubject& subject) {
         if (!obstacle)
             break;
     }
-    actions_->setSubject(subject.entry.get(), why.isEmpty() ? why : phrase("It cannot be changed from here. %1").arg(why));
+    actions_->setSubject(subject.entry.get(),
+                         why.isEmpty() ? why : phrase("It cannot be changed from here. %1").arg(why));
 }
 
 void ControlCenter::edit() {
@@ -110,11 +111,13 @@ void ControlCenter::undo(control::ChangeId id) {
 }
 
 void ControlCenter::start(const QString& title, control::Request request) {
-    Running& running = pushes_.emplace_back(Running{control::Push(std::move(request), evidence(), access_, log_, clock_),
-                                                    std::make_unique<PushDialog>(title, &window_)});
+    Running& running =
+        pushes_.emplace_back(Running{control::Push(std::move(request), evidence(), access_, log_, clock_),
+                                     std::make_unique<PushDialog>(title, &window_)});
     PushDialog* dialog = running.dialog.get();
     connect(dialog, &PushDialog::sendRequested, this, [this, &running](std::size_t most) { send(running, most); });
-    connect(dialog, &PushDialog::retryRequested, this, [this, &running](const QString& token) { retry(running, token); });
+    connect(dialog, &PushDialog::retryRequested, this,
+            [this, &running](const QString& token) { retry(running, token); });
     connect(dialog, &PushDialog::undoRequested, this, [this, &running] {
         running.dialog->reject();
         undo(running.push.id());
@@ -196,9 +199,10 @@ void ControlCenter::showChanges() {
         dialog_->setOverrides(overrides_, clock_.wall());
         dialog_->setChanges(changes_, clock_.wall());
         connect(dialog_, &ChangesDialog::undoRequested, this, &ControlCenter::undo);
-        connect(dialog_, &ChangesDialog::releaseRequested, this, [this](const std::vector<control::Override>& chosen) {
-            start(phrase("Release overrides"), control::requestToRelease(chosen));
-        });
+        connect(dialog_, &ChangesDialog::releaseRequested, this,
+                [this](const std::vector<control::Override>& chosen) {
+                    start(phrase("Release overrides"), control::requestToRelease(chosen));
+                });
     }
     dialog_->show();
     dialog_->activateWindow();

@@ -20,7 +20,7 @@ public:
 
     const std::set<SourceId>& sources() const { return added_; }
 
-bool serves(const QString& origin) const;
+    bool serves(const QString& origin) const;
     /// For its settings. It is made anew for each run.
     const QString& token() const { return token_; }
 

@@ -90,7 +90,8 @@ void Desktop::startControl(const Start& start) {
     const auto tokenFor = [this, given = start.settingsToken](const QString& origin) {
         return demo_ && demo_->serves(origin) ? demo_->token() : given;
     };
-    control_.emplace(clock_, window_, control::Access{[this](SourceId id) { return sources_.find(id); }, tokenFor}, start.readOnly);
+    control_.emplace(clock_, window_, control::Access{[this](SourceId id) { return sources_.find(id); }, tokenFor},
+                     start.readOnly);
 }
 
 void Desktop::take(std::shared_ptr<const Snapshot> snapshot) {

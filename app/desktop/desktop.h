@@ -43,7 +43,7 @@ private:
     MainWindow window_;
     Recorder recorder_;
     Exporter exporter_;
-    std::optional<AlertCenter> alerts_; ///< None in a window that shows an incident file.
+    std::optional<AlertCenter> alerts_;    ///< None in a window that shows an incident file.
     std::optional<ControlCenter> control_; ///< Likewise.
     Monitor monitor_;
     SourceList sources_;

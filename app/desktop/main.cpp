@@ -44,7 +44,10 @@ struct Options {
         app.add_option("--screenshot", screenshot, "Save a picture of the window on quitting")
             ->type_name("FILE.png");
         addDuration(app, duration, "Quit after this long");
-        app.callback([this] { start.sources = sources.sources(); start.settingsToken = settingsToken(); });
+        app.callback([this] {
+            start.sources = sources.sources();
+            start.settingsToken = settingsToken();
+        });
     }
 
     void readSize(const std::string& text) {

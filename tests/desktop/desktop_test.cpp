@@ -74,7 +74,10 @@ TEST_F(DesktopTest, ACircuitIsForcedAfterAConfirmationAndStaysInSightUntilReleas
     });
     frames.start(20);
     const auto press = [&](const QString& text) {
-        ASSERT_TRUE(eventually([&] { return shown<QPushButton>([&](const QPushButton& each) { return each.text() == text && each.isEnabled(); }); })) << text.toStdString();
+        ASSERT_TRUE(eventually([&] {
+            return shown<QPushButton>(
+                [&](const QPushButton& each) { return each.text() == text && each.isEnabled(); });
+        })) << text.toStdString();
         click(text);
     };
     start({{parseSource(service.url())}, false, {}});

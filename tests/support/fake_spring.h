@@ -16,7 +16,8 @@ public:
     using Values = std::map<std::string, std::string>;
 
     explicit FakeSpring(int boot)
-        : server([this](const std::string& request) { return answer(request); }), folder_(boot == 1 ? "/shop" : "/shop/actuator") {}
+        : server([this](const std::string& request) { return answer(request); }),
+          folder_(boot == 1 ? "/shop" : "/shop/actuator") {}
 
     QString url() const { return server.url(QString::fromStdString(folder_ + "/hystrix.stream")); }
 
@@ -24,7 +25,8 @@ public:
                         const std::string& builtIn) const {
         const std::string own = "hystrix." + scope + '.' + key + '.' + property;
         const std::string general = "hystrix." + scope + ".default." + property;
-        for (const auto& [level, name] : {std::pair(&pushed, own), {&file, own}, {&code, own}, {&pushed, general}, {&file, general}})
+        for (const auto& [level, name] :
+             {std::pair(&pushed, own), {&file, own}, {&code, own}, {&pushed, general}, {&file, general}})
             if (level->contains(name))
                 return level->at(name);
         return builtIn;
@@ -36,8 +38,10 @@ public:
         for (const std::string key : {"Cmd", "Api#find(Long,List)"})
             events += commandEvent(
                 {{"name", jsonText(key)},
-                 {"propertyValue_circuitBreakerForceOpen", valueOf("command", key, "circuitBreaker.forceOpen", "false")},
-                 {"propertyValue_circuitBreakerForceClosed", valueOf("command", key, "circuitBreaker.forceClosed", "false")},
+                 {"propertyValue_circuitBreakerForceOpen",
+                  valueOf("command", key, "circuitBreaker.forceOpen", "false")},
+                 {"propertyValue_circuitBreakerForceClosed",
+                  valueOf("command", key, "circuitBreaker.forceClosed", "false")},
                  {"propertyValue_executionIsolationThreadTimeoutInMilliseconds",
                   valueOf("command", key, "execution.isolation.thread.timeoutInMilliseconds", "1000")}});
         return events + poolEvent({{"currentCorePoolSize", std::to_string(core)},
@@ -72,7 +76,8 @@ private:
             return;
         }
         core = wanted;
-        const bool diverges = valueOf("threadpool", "Pool", "allowMaximumSizeToDivergeFromCoreSize", "false") == "true";
+        const bool diverges =
+            valueOf("threadpool", "Pool", "allowMaximumSizeToDivergeFromCoreSize", "false") == "true";
         maximum = diverges ? std::max(core, std::stoi(valueOf("threadpool", "Pool", "maximumSize", "10"))) : core;
     }
 
@@ -89,9 +94,11 @@ private:
 
     std::string listing() const {
         if (boot1())
-            return R"({"profiles":[],"manager":)" + jsonOfValues(pushed, false) + R"(,"application.yml":)" + jsonOfValues(file, false) + '}';
-        return R"({"activeProfiles":[],"propertySources":[{"name":"manager","properties":)" + jsonOfValues(pushed, true) +
-               R"(},{"name":"application.yml","properties":)" + jsonOfValues(file, true) + "}]}";
+            return R"({"profiles":[],"manager":)" + jsonOfValues(pushed, false) + R"(,"application.yml":)" +
+                   jsonOfValues(file, false) + '}';
+        return R"({"activeProfiles":[],"propertySources":[{"name":"manager","properties":)" +
+               jsonOfValues(pushed, true) + R"(},{"name":"application.yml","properties":)" +
+               jsonOfValues(file, true) + "}]}";
     }
 
     std::string write(const std::string& request) {
@@ -99,8 +106,10 @@ private:
         if ((request.find("Content-Type: application/json") == std::string::npos) != boot1())
             return httpReply(415);
         const QJsonDocument json = QJsonDocument::fromJson(body);
-        const std::string name = (boot1() ? QUrl::fromPercentEncoding(body.split('=').front()) : json["name"].toString()).toStdString();
-        const std::string value = (boot1() ? QUrl::fromPercentEncoding(body.split('=').back()) : json["value"].toString()).toStdString();
+        const std::string name =
+            (boot1() ? QUrl::fromPercentEncoding(body.split('=').front()) : json["name"].toString()).toStdString();
+        const std::string value =
+            (boot1() ? QUrl::fromPercentEncoding(body.split('=').back()) : json["value"].toString()).toStdString();
         ++writes;
         if (stores && (pushed.contains(name) || !file.contains(name) || file[name] != value))
             pushed[name] = value;
@@ -109,7 +118,9 @@ private:
     }
 
     std::string answer(const std::string& request) {
-        const auto is = [&](const std::string& method, const std::string& path) { return request.starts_with(method + ' ' + folder_ + path + ' '); };
+        const auto is = [&](const std::string& method, const std::string& path) {
+            return request.starts_with(method + ' ' + folder_ + path + ' ');
+        };
         if (is("GET", "/hystrix.stream"))
             return streamHead + frame();
         if (!token.empty() && request.find("Bearer " + token) == std::string::npos)

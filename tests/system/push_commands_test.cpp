@@ -20,7 +20,8 @@ QStringList pushResults(const Ran& ran) {
 TEST(PushCommands, ChangeTheLibraryProveItAndTakeItBack) {
     qputenv("BREAKERBOARD_TOKEN", "sesame");
     QProcess demo;
-    demo.start(PROGRAMS "/breakerdemo", {"--port", "0", "--instances", "2", "--scenario", "quiet", "--until-stdin-closes"});
+    demo.start(PROGRAMS "/breakerdemo",
+               {"--port", "0", "--instances", "2", "--scenario", "quiet", "--until-stdin-closes"});
     QStringList sources;
     ASSERT_TRUE(eventually([&] {
         while (demo.canReadLine())
@@ -29,10 +30,13 @@ TEST(PushCommands, ChangeTheLibraryProveItAndTakeItBack) {
         return sources.size() == 2;
     }));
     const auto control = [&](const QStringList& arguments) { return runProgram("breakerctl", arguments); };
-    const QStringList sets{"--set", "hystrix.command.getProductInfoList.execution.isolation.thread.timeoutInMilliseconds=4000",
-                           "--set", "product-service.ribbon.ReadTimeout=3456",
-                           "--set", "hystrix.threadpool.product-service.coreSize=33"};
-    const auto push = [&](const QStringList& options) { return control(QStringList{"push", "--json"} + sets + options + sources); };
+    const QStringList sets{
+        "--set", "hystrix.command.getProductInfoList.execution.isolation.thread.timeoutInMilliseconds=4000",
+        "--set", "product-service.ribbon.ReadTimeout=3456",
+        "--set", "hystrix.threadpool.product-service.coreSize=33"};
+    const auto push = [&](const QStringList& options) {
+        return control(QStringList{"push", "--json"} + sets + options + sources);
+    };
 
     EXPECT_THAT(pushResults(push({"--dry-run"})), ElementsAre("planned", "planned"));
     const Ran unasked = push({});

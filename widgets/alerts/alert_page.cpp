@@ -16,7 +16,8 @@ void AlertPage::setStatus(std::shared_ptr<const AlertStatus> status) {
     QStringList identities;
     for (std::size_t row = 0; row < rowCount(*status_); ++row)
         identities << identity(*status_, row);
-    showRows(identities, [this, shown = status_](std::size_t row, std::size_t column) { return cell(*shown, row, column); });
+    showRows(identities,
+             [this, shown = status_](std::size_t row, std::size_t column) { return cell(*shown, row, column); });
 }
 
 QPushButton* AlertPage::addMuteButton(const QString& text, std::function<Mute()> target) {

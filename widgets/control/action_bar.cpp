@@ -36,9 +36,12 @@ ActionBar::ActionBar() : why_(plainLabel({}, "dim")) {
 
 void ActionBar::setSubject(const Entry* entry, const QString& obstacle) {
     const bool possible = entry && obstacle.isEmpty();
-    const auto* circuit =
-        possible && entry->scope == Scope::Command ? static_cast<const CircuitEntry*>(entry)->figures.get() : nullptr;
-    const auto hostsIn = [&](wire::CircuitState state) { return circuit ? static_cast<int>(circuit->states[state]) : 0; };
+    const auto* circuit = possible && entry->scope == Scope::Command
+                              ? static_cast<const CircuitEntry*>(entry)->figures.get()
+                              : nullptr;
+    const auto hostsIn = [&](wire::CircuitState state) {
+        return circuit ? static_cast<int>(circuit->states[state]) : 0;
+    };
     const int open = hostsIn(wire::CircuitState::ForcedOpen);
     const int closed = hostsIn(wire::CircuitState::ForcedClosed);
     why_->setText(obstacle);
@@ -46,7 +49,8 @@ void ActionBar::setSubject(const Entry* entry, const QString& obstacle) {
     edit_->setVisible(possible);
     // There is room for two of the three, so a forced circuit offers its release, and the same force for the rest.
     open_->setVisible(circuit && (open == 0 ? closed == 0 || closed == circuit->hosts : open < circuit->hosts));
-    closed_->setVisible(circuit && (closed == 0 ? open == 0 || open == circuit->hosts : closed < circuit->hosts && open == 0));
+    closed_->setVisible(circuit &&
+                        (closed == 0 ? open == 0 || open == circuit->hosts : closed < circuit->hosts && open == 0));
     release_->setVisible(open + closed > 0);
 }
 

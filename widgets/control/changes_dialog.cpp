@@ -24,7 +24,8 @@ using OverrideGroup = std::vector<Override>;
 std::vector<OverrideGroup> grouped(const std::vector<Override>& overrides) {
     std::map<std::tuple<bool, Standing, std::string, std::string, std::string>, OverrideGroup> byKind;
     for (const Override& pushed : overrides)
-        byKind[{!pushed.forces(), pushed.standing, pushed.place.application, pushed.name.full(), pushed.value}].push_back(pushed);
+        byKind[{!pushed.forces(), pushed.standing, pushed.place.application, pushed.name.full(), pushed.value}]
+            .push_back(pushed);
     std::vector<OverrideGroup> groups;
     groups.reserve(byKind.size());
     for (auto& each : byKind)
@@ -41,10 +42,12 @@ QString instancesIn(const OverrideGroup& group) {
 
 QString meaningOf(Standing standing) {
     switch (standing) {
-    case Standing::Lost: return phrase("A restart has lost it, or someone has changed it. Release it to dismiss this.");
+    case Standing::Lost:
+        return phrase("A restart has lost it, or someone has changed it. Release it to dismiss this.");
     case Standing::Masked: return phrase("It is stored, but the stream has not shown it.");
     case Standing::Unconfirmed: return phrase("Neither the stream nor the endpoint tells whether it still holds.");
-    case Standing::WrittenBack: return phrase("An undo pushed the earlier value, which hides changes to the service's file.");
+    case Standing::WrittenBack:
+        return phrase("An undo pushed the earlier value, which hides changes to the service's file.");
     case Standing::InForce: break;
     }
     return phrase("It holds until it is released, or the instance restarts.");
@@ -55,16 +58,19 @@ QString meaningOf(Standing standing) {
 class ChangesDialog::OverridesPage final : public ListPage {
 public:
     OverridesPage(ChangesDialog& dialog, bool mayChange)
-        : ListPage({{phrase("State"), {}, 116, true},
-                    {phrase("Application"), {}, 124, true},
-                    {phrase("Setting"), {}, 0, true},
-                    {phrase("Value"), {}, 84, true},
-                    {phrase("Hosts"), {}, 56, false},
-                    {phrase("Since"), {}, 110, true}},
-                   phrase("Nothing is overridden on the instances that are watched."),
-                   phrase("A pushed value lives in the instance's memory. To keep it, put it in the service's file.")) {
+        : ListPage(
+              {{phrase("State"), {}, 116, true},
+               {phrase("Application"), {}, 124, true},
+               {phrase("Setting"), {}, 0, true},
+               {phrase("Value"), {}, 84, true},
+               {phrase("Hosts"), {}, 56, false},
+               {phrase("Since"), {}, 110, true}},
+              phrase("Nothing is overridden on the instances that are watched."),
+              phrase("A pushed value lives in the instance's memory. To keep it, put it in the service's file.")) {
         if (mayChange) {
-            needChoice_ << addButton(phrase("Release…"), [this, &dialog] { emit dialog.releaseRequested(groups_.at(chosen().value_or(0))); });
+            needChoice_ << addButton(phrase("Release…"), [this, &dialog] {
+                emit dialog.releaseRequested(groups_.at(chosen().value_or(0)));
+            });
             needRows_ << addButton(phrase("Release all…"), [this, &dialog] { emit dialog.releaseRequested(all_); });
         }
         needRows_ << addButton(phrase("Copy as YAML"), [this] {
@@ -79,9 +85,12 @@ public:
         groups_ = grouped(overrides);
         QStringList identities;
         for (const OverrideGroup& group : groups_)
-            identities << QString::fromStdString(group.front().place.application + group.front().name.full() + group.front().value) +
+            identities << QString::fromStdString(group.front().place.application + group.front().name.full() +
+                                                 group.front().value) +
                               wording::standing(group.front().standing);
-        showRows(identities, [groups = groups_, now](std::size_t row, std::size_t column) { return cellOf(groups[row], column, now); });
+        showRows(identities, [groups = groups_, now](std::size_t row, std::size_t column) {
+            return cellOf(groups[row], column, now);
+        });
     }
 
 private:
@@ -89,8 +98,8 @@ private:
         const Theme& theme = Theme::current();
         const Override& pushed = group.front();
         const Health health = pushed.forces() || pushed.standing == Standing::Lost ? Health::Broken
-                              : pushed.standing == Standing::InForce              ? Health::Strained
-                                                                                  : Health::Stale;
+                              : pushed.standing == Standing::InForce               ? Health::Strained
+                                                                                   : Health::Stale;
         const QString name = wording::plain(pushed.name.full());
         const std::array<Cell, 6> cells{
             {{wording::standing(pushed.standing), theme.of(health), health, meaningOf(pushed.standing)},
@@ -98,7 +107,10 @@ private:
              {name, theme.text, {}, name},
              {wording::settingValue(pushed.value), theme.text, {}, wording::settingValue(pushed.value)},
              {QString::number(group.size()), theme.text, {}, instancesIn(group)},
-             {pushed.change ? wording::timeOfDay(pushed.time, now) : phrase("set elsewhere"), theme.dim, {}, wording::plain(pushed.who)}}};
+             {pushed.change ? wording::timeOfDay(pushed.time, now) : phrase("set elsewhere"),
+              theme.dim,
+              {},
+              wording::plain(pushed.who)}}};
         return cells.at(column);
     }
 
@@ -108,7 +120,8 @@ private:
         for (QPushButton* button : needRows_)
             button->setEnabled(!groups_.empty());
         if (const auto row = chosen())
-            showResult(*result, instancesIn(groups_[*row]) + ": " + meaningOf(groups_[*row].front().standing), Theme::current().dim);
+            showResult(*result, instancesIn(groups_[*row]) + ": " + meaningOf(groups_[*row].front().standing),
+                       Theme::current().dim);
         else
             result->hide();
     }
@@ -130,7 +143,9 @@ public:
                    phrase("Nothing has been changed yet."),
                    phrase("Each change is written here before it is sent, from the window or from breakerctl.")) {
         if (mayChange)
-            undo_ = addButton(phrase("Undo…"), [this, &dialog] { emit dialog.undoRequested(newest(*changes_, chosen().value_or(0)).id); });
+            undo_ = addButton(phrase("Undo…"), [this, &dialog] {
+                emit dialog.undoRequested(newest(*changes_, chosen().value_or(0)).id);
+            });
         addGap();
     }
 
@@ -139,7 +154,9 @@ public:
         QStringList identities;
         for (std::size_t row = 0; row < changes_->size(); ++row)
             identities << QString::number(newest(*changes_, row).id);
-        showRows(identities, [changes = changes_, now](std::size_t row, std::size_t column) { return cellOf(newest(*changes, row), column, now); });
+        showRows(identities, [changes = changes_, now](std::size_t row, std::size_t column) {
+            return cellOf(newest(*changes, row), column, now);
+        });
     }
 
 private:
@@ -151,13 +168,21 @@ private:
         const Theme& theme = Theme::current();
         if (column == 3) {
             const QStringList edits = wording::edits(change);
-            return {change.undoes ? phrase("Undo of change %1").arg(*change.undoes) : edits.join(", "), theme.text, {}, edits.join('\n')};
+            return {change.undoes ? phrase("Undo of change %1").arg(*change.undoes) : edits.join(", "),
+                    theme.text,
+                    {},
+                    edits.join('\n')};
         }
         if (column == 4) {
-            const Health health = std::ranges::all_of(change.lastTries(), &control::Outcome::succeeded) ? Health::Well : Health::Broken;
+            const Health health = std::ranges::all_of(change.lastTries(), &control::Outcome::succeeded)
+                                      ? Health::Well
+                                      : Health::Broken;
             return {wording::results(change), theme.of(health), health, wording::results(change)};
         }
-        return {column == 0 ? QString::number(change.id) : column == 1 ? wording::timeOfDay(change.time, now) : wording::plain(change.who), theme.dim};
+        return {column == 0   ? QString::number(change.id)
+                : column == 1 ? wording::timeOfDay(change.time, now)
+                              : wording::plain(change.who),
+                theme.dim};
     }
 
     void choiceChanged() override {
@@ -181,7 +206,10 @@ private:
 };
 
 ChangesDialog::ChangesDialog(bool mayChange, QWidget* parent)
-    : QDialog(parent), tabs_(new QTabBar), overrides_(new OverridesPage(*this, mayChange)), log_(new LogPage(*this, mayChange)) {
+    : QDialog(parent),
+      tabs_(new QTabBar),
+      overrides_(new OverridesPage(*this, mayChange)),
+      log_(new LogPage(*this, mayChange)) {
     setWindowTitle(phrase("Changes"));
     setAttribute(Qt::WA_DeleteOnClose);
     resize(980, 500);

@@ -59,13 +59,17 @@ QString progressOf(const control::Push& push) {
             .arg(push.count(Stage::Settled))
             .arg(total - planned);
     if (push.id() == 0)
-        return planned > 0 ? phrase("This is the plan. Nothing has been sent yet.") : phrase("Nothing can be sent.");
+        return planned > 0 ? phrase("This is the plan. Nothing has been sent yet.")
+                           : phrase("Nothing can be sent.");
     control::Change settled;
     for (const Delivery& delivery : push.deliveries())
         if (delivery.stage() == Stage::Settled)
             settled.outcomes.push_back(delivery.outcome());
     const QString results = phrase("Change %1: %2.").arg(QString::number(push.id()), wording::results(settled));
-    return planned == 0 ? results : results + ' ' + phrase(planned, "%n instance has not been sent to.", "%n instances have not been sent to.");
+    return planned == 0
+               ? results
+               : results + ' ' +
+                     phrase(planned, "%n instance has not been sent to.", "%n instances have not been sent to.");
 }
 
 void showNotes(QLabel& box, const QStringList& lines, const QColor& colour) {
@@ -124,14 +128,15 @@ PushDialog::PushDialog(const QString& title, QWidget* parent)
     all_ = add({}, [this] { emit sendRequested(SIZE_MAX); });
     all_->setProperty("role", "primary");
     all_->setToolTip(QKeySequence("Ctrl+Return").toString(QKeySequence::NativeText));
-    all_->addAction(phrase("Send the change"), QKeySequence("Ctrl+Return"), all_, &QPushButton::click)->setAutoRepeat(false);
+    all_->addAction(phrase("Send the change"), QKeySequence("Ctrl+Return"), all_, &QPushButton::click)
+        ->setAutoRepeat(false);
     connect(token_, &QLineEdit::returnPressed, retry_, &QPushButton::click);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(22, 18, 22, 18);
     layout->setSpacing(10);
-    for (QWidget* part : std::initializer_list<QWidget*>{plainLabel(title, "title"), progressText_, progress_, risks_,
-                                                         table_, messages_, trouble_, token_})
+    for (QWidget* part : std::initializer_list<QWidget*>{plainLabel(title, "title"), progressText_, progress_,
+                                                         risks_, table_, messages_, trouble_, token_})
         layout->addWidget(part, part == table_ ? 1 : 0);
     layout->addLayout(buttons);
     close_->setFocus();
@@ -142,7 +147,8 @@ void PushDialog::present(const control::Push& push) {
     const bool reading = push.count(Stage::Reading) > 0;
     const std::size_t planned = push.count(Stage::Planned);
     progressText_->setText(progressOf(push));
-    progress_->setRange(0, static_cast<int>(std::max<std::size_t>(1, push.deliveries().size() - (reading ? 0 : planned))));
+    progress_->setRange(
+        0, static_cast<int>(std::max<std::size_t>(1, push.deliveries().size() - (reading ? 0 : planned))));
     progress_->setValue(push.busy() ? static_cast<int>(push.count(Stage::Settled) + (reading ? planned : 0)) : 0);
     showNotes(*risks_, planned > 0 ? push.risks() : QStringList(), theme.warning);
     showNotes(*messages_, messagesOf(push), push.failures() > 0 ? theme.danger : theme.warning);
@@ -169,7 +175,10 @@ void PushDialog::showRows(const control::Push& push) {
         const control::Outcome& outcome = delivery->outcome();
         std::size_t row = rows->size();
         rows->push_back({{{wording::instance(outcome.place), theme.text, {}, wording::plain(outcome.place.address)},
-                          {}, {}, {}, resultCell(*delivery)}});
+                          {},
+                          {},
+                          {},
+                          resultCell(*delivery)}});
         for (std::size_t index = 0; index < outcome.edits.size(); ++index) {
             const control::Edit& edit = outcome.edits[index];
             const control::Step& step = delivery->plan().steps[index];
@@ -177,7 +186,8 @@ void PushDialog::showRows(const control::Push& push) {
                 continue;
             auto& cells = row++ < rows->size() ? rows->back() : rows->emplace_back();
             const QString name = wording::plain(edit.name);
-            cells[1] = {step.name.key == defaultKey ? name : wording::plain(step.name.property->name), theme.dim, {}, name};
+            cells[1] = {
+                step.name.key == defaultKey ? name : wording::plain(step.name.property->name), theme.dim, {}, name};
             cells[2] = {wording::settingValue(edit.before), theme.dim, {}, wording::settingValue(edit.before)};
             cells[3] = {wording::newValue(edit), theme.text, {}, wording::newValue(edit)};
         }

@@ -57,11 +57,14 @@ SettingsDialog::SettingsDialog(const Entry& entry, const Snapshot& snapshot, QWi
     tabs_->setExpanding(false);
     const EntryName& name = *entry.name;
     const bool circuit = entry.scope == Scope::Command;
-    addPage(circuit ? phrase("Circuit") : entry.scope == Scope::ThreadPool ? phrase("Pool") : phrase("Collapser"),
+    addPage(circuit                            ? phrase("Circuit")
+            : entry.scope == Scope::ThreadPool ? phrase("Pool")
+                                               : phrase("Collapser"),
             entry.scope, name.key, settingsInForce(entry));
     for (const auto& pool : snapshot.pools)
         if (circuit && pool->name->application == name.application && pool->name->key == name.pool)
-            addPage(phrase("Pool %1").arg(wording::plain(name.pool)), Scope::ThreadPool, name.pool, settingsOf(*pool));
+            addPage(phrase("Pool %1").arg(wording::plain(name.pool)), Scope::ThreadPool, name.pool,
+                    settingsOf(*pool));
     if (const auto client = circuit ? static_cast<const CircuitEntry&>(entry).figures->client : nullptr;
         client && !client->service.empty())
         addPage(phrase("Client %1").arg(wording::plain(client->service)), Scope::Client, client->service,
@@ -152,12 +155,14 @@ QLayout* SettingsDialog::buildInstances(const Entry& entry, const Snapshot& snap
     auto* heading = new QHBoxLayout;
     heading->setSpacing(0);
     heading->addWidget(plainLabel(phrase("Instances"), "dim"), 1);
-    for (const auto& [title, state] : {std::pair(phrase("All"), Qt::Checked), std::pair(phrase("None"), Qt::Unchecked)}) {
+    for (const auto& [title, state] :
+         {std::pair(phrase("All"), Qt::Checked), std::pair(phrase("None"), Qt::Unchecked)}) {
         auto* link = new QPushButton(title);
         link->setProperty("role", "link");
         link->setAutoDefault(false);
         connect(link, &QPushButton::clicked, this, [this, state = state] {
-            for (const QSignalBlocker untilAll(instances_); QListWidgetItem* item : instances_->findItems("", Qt::MatchContains))
+            for (const QSignalBlocker untilAll(instances_);
+                 QListWidgetItem * item : instances_->findItems("", Qt::MatchContains))
                 item->setCheckState(state);
             check();
         });
@@ -181,9 +186,11 @@ control::Request SettingsDialog::request() const {
     control::Wishes wishes;
     for (const Row& row : rows_)
         if (const std::string value = row.editor->typed(); !value.empty()) {
-            const SettingName name{&row.editor->subject(), level_->checkedId() == 1 ? std::string(defaultKey) : row.key};
+            const SettingName name{&row.editor->subject(),
+                                   level_->checkedId() == 1 ? std::string(defaultKey) : row.key};
             if (!SettingName::parse(name.full()))
-                throw control::Refusal(phrase("%1 has no default. Set it for this key.").arg(wording::plain(name.property->name)));
+                throw control::Refusal(
+                    phrase("%1 has no default. Set it for this key.").arg(wording::plain(name.property->name)));
             wishes.push_back(control::wishToSet(name.full(), value));
             wishes.back().focusKey = row.key;
         }

@@ -7,8 +7,7 @@
 
 namespace breakerboard {
 
-ListPage::ListPage(const std::vector<Heading>& headings, const QString& whenEmpty,
-                     const QString& help)
+ListPage::ListPage(const std::vector<Heading>& headings, const QString& whenEmpty, const QString& help)
     : result(plainLabel()),
       table_(new CellTable(140)),
       empty_(plainLabel(whenEmpty, "dim")),

@@ -60,7 +60,11 @@ Actuator::~Actuator() = default;
 void Actuator::read(std::function<void(std::optional<Environment>, std::optional<Setback>)> done) {
     auto listing = std::make_shared<std::optional<Environment>>();
     knock(
-        0, [](const Door& door) { return Call{"GET", door.path}; }, timeToRead,
+        0,
+        [](const Door& door) {
+            return Call{"GET", door.path};
+        },
+        timeToRead,
         [listing](const Reply& reply) { return (*listing = Environment::parse(reply.body)).has_value(); },
         [this, listing, done = std::move(done)](const Reply& reply) {
             if (*listing)
@@ -75,8 +79,7 @@ void Actuator::read(std::function<void(std::optional<Environment>, std::optional
 void Actuator::set(const std::string& name, const std::string& value, Done done) {
     const auto callAt = [name, value](const Door& door) {
         if (door.boot1)
-            return Call{"POST", door.path, 
-                        percentEncoded(name) + '=' + percentEncoded(value)};
+            return Call{"POST", door.path, percentEncoded(name) + '=' + percentEncoded(value)};
         return Call{"POST", door.path,
                     jsonBody({{"name", QString::fromStdString(name)}, {"value", QString::fromStdString(value)}})};
     };
@@ -92,8 +95,9 @@ void Actuator::set(const std::string& name, const std::string& value, Done done)
 }
 
 void Actuator::remove(const std::string& name, Done done) {
-    call({"DELETE", doors_.front().path + '/' + percentEncoded(name)}, timeToChange,
-         [done = std::move(done)](const Reply& reply) { done(reply.status == 404 ? std::nullopt : reply.setback); });
+    call(
+        {"DELETE", doors_.front().path + '/' + percentEncoded(name)}, timeToChange,
+        [done = std::move(done)](const Reply& reply) { done(reply.status == 404 ? std::nullopt : reply.setback); });
 }
 
 void Actuator::reset(std::function<void(Pairs, std::optional<Setback>)> done) {
@@ -103,8 +107,7 @@ void Actuator::reset(std::function<void(Pairs, std::optional<Setback>)> done) {
 }
 
 void Actuator::setBreakerState(const std::string& key, const QString& state, Done done) {
-    call({"POST", folder_ + "/circuitbreakers/" + percentEncoded(key),
-          jsonBody({{"updateState", state}})},
+    call({"POST", folder_ + "/circuitbreakers/" + percentEncoded(key), jsonBody({{"updateState", state}})},
          timeToChange, [done = std::move(done)](const Reply& reply) { done(reply.setback); });
 }
 
@@ -132,7 +135,8 @@ void Actuator::call(const Call& call, Duration patience, Answered answered) {
     if (call.body.startsWith('{'))
         request.headers.emplace_back("Content-Type", "application/json");
     // A password that was given for this very origin goes before a token that was given for all.
-    if (!reach_.token.isEmpty() && (reach_.spec.secrets.user.isEmpty() || !sendsCredentials(reach_.spec, request.url)))
+    if (!reach_.token.isEmpty() &&
+        (reach_.spec.secrets.user.isEmpty() || !sendsCredentials(reach_.spec, request.url)))
         request.headers.emplace_back("Authorization", "Bearer " + reach_.token.toUtf8());
     answered_ = std::move(answered);
     fetch_ = std::make_unique<Fetch>(reach_.spec, request, clock_, [this] { poll(); });
@@ -147,8 +151,8 @@ void Actuator::poll() {
         reply.setback =
             setbackOfStatus(reply.status, !reach_.token.isEmpty() || sendsCredentials(reach_.spec, reach_.stream));
     else if (fetched->sent)
-        reply.setback = {Result::Unreachable, phrase("It did not answer. It may have stored the value all the same."),
-                         false, true};
+        reply.setback = {Result::Unreachable,
+                         phrase("It did not answer. It may have stored the value all the same."), false, true};
     else
         reply.setback = {Result::Unreachable, wording::plain(fetched->problem.value_or(diagnosis::closed()).cause)};
     fetch_.reset();

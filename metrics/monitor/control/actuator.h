@@ -42,7 +42,7 @@ private:
     };
     struct Call {
         QByteArray method;
-        QString path; ///< Percent-encoded.
+        QString path;         ///< Percent-encoded.
         QByteArray body = {}; ///< A form, or a JSON object.
     };
     struct Reply {

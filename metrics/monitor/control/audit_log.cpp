@@ -92,11 +92,11 @@ auto AuditLog::withDatabase(Work work) {
 std::vector<AuditLog::Row> AuditLog::announce(Change& change, std::span<const Outcome* const> outcomes) {
     return withDatabase([&](Database& database) {
         const std::string who = author();
-        const ChangeId id = change.id != 0
-                                ? change.id
-                                : database.change("INSERT INTO change VALUES(NULL, ?, ?, ?) RETURNING id",
-                                                  change.time.time_since_epoch().count(), who, change.undoes)
-                                      .value_or(0);
+        const ChangeId id = change.id != 0 ? change.id
+                                           : database
+                                                 .change("INSERT INTO change VALUES(NULL, ?, ?, ?) RETURNING id",
+                                                         change.time.time_since_epoch().count(), who, change.undoes)
+                                                 .value_or(0);
         std::vector<Row> rows;
         for (const Outcome* outcome : outcomes) {
             const Place& place = outcome->place;
@@ -144,11 +144,16 @@ std::vector<Change> AuditLog::changes() {
              rows.next();) {
             const auto text = [&](int column) { return std::string(rows.text(column)); };
             if (changes.empty() || changes.back().id != rows.number(0))
-                changes.push_back({rows.number(0), WallTime(std::chrono::milliseconds(rows.number(1))), text(2),
-                                   rows.isNull(3) ? std::nullopt : std::optional(rows.number(3)), {}});
+                changes.push_back({rows.number(0),
+                                   WallTime(std::chrono::milliseconds(rows.number(1))),
+                                   text(2),
+                                   rows.isNull(3) ? std::nullopt : std::optional(rows.number(3)),
+                                   {}});
             auto& outcomes = changes.back().outcomes;
             if (std::exchange(lastOutcome, rows.number(4)) != rows.number(4))
-                outcomes.push_back({{text(6), text(7), text(8)}, {}, enumNamed<Result>(resultNames, rows.text(9)),
+                outcomes.push_back({{text(6), text(7), text(8)},
+                                    {},
+                                    enumNamed<Result>(resultNames, rows.text(9)),
                                     QString::fromStdString(text(10))});
             if (!rows.isNull(11))
                 outcomes.back().edits.push_back({text(13), enumNamed<Edit::Way>(wayNames, rows.text(14)),
@@ -162,8 +167,9 @@ std::vector<Change> AuditLog::changes() {
 std::pair<std::int64_t, std::int64_t> AuditLog::revision() {
     if (!exists())
         return {};
-    return withDatabase(
-        [this](Database& database) { return std::pair(database.number("PRAGMA data_version").value_or(0), writes_); });
+    return withDatabase([this](Database& database) {
+        return std::pair(database.number("PRAGMA data_version").value_or(0), writes_);
+    });
 }
 
 } // namespace breakerboard::control

@@ -21,9 +21,7 @@ QString breakerStateAfter(const Plan& plan, const std::string& key) {
 } // namespace
 
 Delivery::Delivery(Order order, const Clock& clock)
-    : wishes_(std::move(order.wishes)),
-      clock_(clock),
-      outcome_{std::move(order.place), {}, Result::Pending, {}} {}
+    : wishes_(std::move(order.wishes)), clock_(clock), outcome_{std::move(order.place), {}, Result::Pending, {}} {}
 
 std::optional<Survey> Delivery::survey(const Evidence& evidence) const {
     const SourceStatus* source = evidence.sourceAt(outcome_.place.url);
@@ -74,7 +72,8 @@ void Delivery::makePlan(const Survey& survey) {
         }
         proofs_.clear();
         for (auto step = plan_.steps.begin(); step != plan_.steps.end(); ++step)
-            if (std::none_of(step + 1, plan_.steps.end(), [&](const Step& later) { return later.name == step->name; }))
+            if (std::none_of(step + 1, plan_.steps.end(),
+                             [&](const Step& later) { return later.name == step->name; }))
                 proofs_.emplace_back(*step, survey);
     }
     for (const Step& step : plan_.steps)
@@ -138,26 +137,28 @@ void Delivery::pushAgain(Pairs others, Actuator::Done done) {
     if (others.empty())
         return done(std::nullopt);
     const auto [name, value] = *others.rbegin();
-    actuator_->set(name, value, [this, others, done = std::move(done)](const std::optional<Setback>& setback) mutable {
-        if (!setback) {
-            others.erase(std::prev(others.end()));
-            return pushAgain(std::move(others), done);
-        }
-        QStringList lost;
-        for (const auto& other : others)
-            lost << wording::plain(other.first);
-        done(Setback{setback->result,
-                     phrase("These overrides were cleared, and could not be pushed again: %1. %2")
-                         .arg(lost.join(", "), setback->message),
-                     false, true});
-    });
+    actuator_->set(name, value,
+                   [this, others, done = std::move(done)](const std::optional<Setback>& setback) mutable {
+                       if (!setback) {
+                           others.erase(std::prev(others.end()));
+                           return pushAgain(std::move(others), done);
+                       }
+                       QStringList lost;
+                       for (const auto& other : others)
+                           lost << wording::plain(other.first);
+                       done(Setback{setback->result,
+                                    phrase("These overrides were cleared, and could not be pushed again: %1. %2")
+                                        .arg(lost.join(", "), setback->message),
+                                    false, true});
+                   });
 }
 
 void Delivery::awaitRoom(const Survey& survey) {
     QStringList cramped;
     for (const Step& step : plan_.steps)
         if (step.name.property->name == coreSize) {
-            const auto size = step.edit.value || !environment_ ? step.edit.value : environment_->resolve(step.name, false);
+            const auto size =
+                step.edit.value || !environment_ ? step.edit.value : environment_->resolve(step.name, false);
             cramped << crampedPools(step.name, std::stoi(size.value_or("0")), survey);
             if (survey.evidence.subjects(survey.source, step.name).empty())
                 cramped << wording::plain(step.name.key);
@@ -197,7 +198,8 @@ void Delivery::prove(const Survey& survey) {
     const Instant now = clock_.now();
     if (worst == Partly && !partlyShownAt_)
         partlyShownAt_ = now;
-    const bool patient = worst <= NotYet ? now < deadline_ : partlyShownAt_ && now < *partlyShownAt_ + timeForOtherKeys;
+    const bool patient =
+        worst <= NotYet ? now < deadline_ : partlyShownAt_ && now < *partlyShownAt_ + timeForOtherKeys;
     if (worst != Shown && (patient || reading_))
         return;
     if (setback_ && (worst <= NotYet || invisible))
@@ -210,7 +212,7 @@ void Delivery::prove(const Survey& survey) {
     if (std::all_of(plan_.steps.begin(), plan_.steps.end(), std::mem_fn(&Step::needless)))
         reasons = {phrase("There was no override to remove.")};
     reasons.removeAll(QString());
-    const Result result = worst == Silent               ? Result::Unreachable
+    const Result result = worst == Silent             ? Result::Unreachable
                           : worst == NotYet || denied ? Result::NotApplied
                           : invisible                 ? Result::Accepted
                                                       : Result::Verified;

@@ -22,8 +22,8 @@ void addSource(Environment& environment, std::string_view source, dom::object pr
         if (source == pushedSource)
             environment.overrides.emplace(name, textOfValue(value));
         else if (SettingName::parse(name))
-            environment.configured.emplace(name,
-                                           ConfigEntry{std::string(name), textOfValue(value), std::string(source), 0});
+            environment.configured.emplace(
+                name, ConfigEntry{std::string(name), textOfValue(value), std::string(source), 0});
 }
 
 } // namespace

@@ -18,7 +18,8 @@ std::optional<std::string> valueIn(const wire::Sample& figures, const Property& 
 
 /// Resilience4j has no settings to show, but being forced is one of its states.
 std::string forceIn(const wire::CommandSample& figures, const Property& property) {
-    const auto state = property.name == forceOpen ? wire::CircuitState::ForcedOpen : wire::CircuitState::ForcedClosed;
+    const auto state =
+        property.name == forceOpen ? wire::CircuitState::ForcedOpen : wire::CircuitState::ForcedClosed;
     return figures.states[state] > 0 ? "true" : "false";
 }
 

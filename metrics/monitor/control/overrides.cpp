@@ -41,7 +41,8 @@ void addForcedCircuits(std::vector<Override>& overrides, const Snapshot& snapsho
                 if (const Place place = placeOf(*snapshot.source(instance.source));
                     instance.figures->states[state] > 0 && !known.contains({place.url, name.full()}) &&
                     !known.contains({place.url, ofAll}))
-                    overrides.push_back({place, name, "true", "false", 0, {}, {}, Result::Verified, Standing::InForce});
+                    overrides.push_back(
+                        {place, name, "true", "false", 0, {}, {}, Result::Verified, Standing::InForce});
         }
 }
 
@@ -76,10 +77,10 @@ std::vector<Override> overridesIn(const std::vector<Change>& changes) {
                 if (edit.way == Edit::Way::WriteBack && !outcome.succeeded() && stacked)
                     continue;
                 const auto beneath = stacked ? earlier->second.beneath : edit.before;
-                active.insert_or_assign(
-                    where, Override{outcome.place, *name, edit.value.value_or(""), beneath, change.id, change.time,
-                                    change.who, outcome.result,
-                                    edit.way == Edit::Way::WriteBack ? Standing::WrittenBack : Standing::Unconfirmed});
+                active.insert_or_assign(where, Override{outcome.place, *name, edit.value.value_or(""), beneath,
+                                                        change.id, change.time, change.who, outcome.result,
+                                                        edit.way == Edit::Way::WriteBack ? Standing::WrittenBack
+                                                                                         : Standing::Unconfirmed});
             }
     std::vector<Override> overrides;
     overrides.reserve(active.size());
@@ -154,7 +155,8 @@ Request requestToRelease(std::span<const Override> overrides) {
         Wish wish = wishToRemove(pushed.name.full());
         if (wish.kind == Wish::Kind::Restore)
             wish = {pushed.name, wish.kind, pushed.beneath, pushed.value};
-        orders.try_emplace(pushed.place.url, Order{pushed.place, {}}).first->second.wishes.push_back(std::move(wish));
+        orders.try_emplace(pushed.place.url, Order{pushed.place, {}})
+            .first->second.wishes.push_back(std::move(wish));
     }
     Request request;
     for (auto& each : orders)

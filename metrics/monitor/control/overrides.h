@@ -9,9 +9,9 @@ struct Override {
     enum class Standing : std::uint8_t {
         Lost, ///< A restart, or someone else, has replaced it.
         InForce,
-        Masked,     ///< Stored, but the stream has never shown it.
+        Masked,      ///< Stored, but the stream has never shown it.
         Unconfirmed, ///< Neither its stream nor its endpoint tells.
-        WrittenBack ///< Left by an undo: the earlier value, which still hides the service's file.
+        WrittenBack  ///< Left by an undo: the earlier value, which still hides the service's file.
     };
 
     Place place;
@@ -26,7 +26,8 @@ struct Override {
 
     bool forces() const { return isForce(*name.property) && value == "true" && standing != Standing::Lost; }
     bool operator==(const Override& other) const {
-        return place.url == other.place.url && name == other.name && change == other.change && standing == other.standing;
+        return place.url == other.place.url && name == other.name && change == other.change &&
+               standing == other.standing;
     }
 };
 

@@ -49,19 +49,22 @@ private:
     int turnOf(const Step& step) const {
         if (step.name.property->name != coreSize)
             return 0;
-        const bool hasRoom = plan_.route == Plan::Route::Spring && !survey_.evidence.showing(survey_.source, step.name).empty();
+        const bool hasRoom =
+            plan_.route == Plan::Route::Spring && !survey_.evidence.showing(survey_.source, step.name).empty();
         return hasRoom || sizeIn(step.edit.value) < sizeIn(step.edit.before) ? -1 : 1;
     }
 
     std::optional<std::string> inForce(const SettingName& name) const {
         // Java's stream shows only the maximum that results, which tells these two only while it exceeds the core.
         if (const std::string_view property = name.property->name;
-            plan_.route == Plan::Route::Spring && name.key != defaultKey && (property == maximumSize || property == sizesMayDiverge)) {
+            plan_.route == Plan::Route::Spring && name.key != defaultKey &&
+            (property == maximumSize || property == sizesMayDiverge)) {
             const auto pools = survey_.evidence.showing(survey_.source, poolSetting(maximumSize, name.key));
             if (!pools.empty() && pools.front().value != inForce(poolSetting(coreSize, name.key)))
                 return property == maximumSize ? pools.front().value : "true";
             if (!pools.empty())
-                return survey_.environment ? survey_.environment->resolve(name, true) : std::string(name.property->defaultValue);
+                return survey_.environment ? survey_.environment->resolve(name, true)
+                                           : std::string(name.property->defaultValue);
         }
         if (name.key != defaultKey)
             if (const auto shown = survey_.evidence.showing(survey_.source, name); !shown.empty())
@@ -101,9 +104,10 @@ private:
             const auto given =
                 std::find_if(wishes.begin(), wishes.end(), [&](const Wish& wish) { return wish.name == name; });
             const bool setToo = given != wishes.end() && given->kind == Wish::Kind::Set;
-            const std::string value = property == sizesMayDiverge
-                                          ? "true"
-                                          : std::to_string(std::max(sizeIn(size), setToo ? sizeIn(given->value) : 0));
+            const std::string value =
+                property == sizesMayDiverge
+                    ? "true"
+                    : std::to_string(std::max(sizeIn(size), setToo ? sizeIn(given->value) : 0));
             Step& step = plan_.steps.emplace_back(stepOf({name, Wish::Kind::Set, value}));
             step.makesRoom = true;
             if (environment_)
@@ -193,15 +197,18 @@ private:
         if (writable) {
             for (Edit* edit : removals)
                 edit->way = Way::WriteBack;
-            plan_.cautions << phrase("Spring cannot remove one override without clearing the others. So the earlier "
-                                     "value is pushed, and hides changes to the file until the next restart.");
+            plan_.cautions << phrase(
+                "Spring cannot remove one override without clearing the others. So the earlier "
+                "value is pushed, and hides changes to the file until the next restart.");
             return;
         }
-        if (std::any_of(others.begin(), others.end(), [](const auto& other) { return other.first.ends_with(coreSize); }))
+        if (std::any_of(others.begin(), others.end(),
+                        [](const auto& other) { return other.first.ends_with(coreSize); }))
             throw Refusal(phrase("Spring can only clear all overrides at once, and one of them is a pool's size, "
                                  "which could not be put back safely. Push the value that you want."));
-        plan_.cautions << phrase("Spring can only clear all overrides at once. The others are pushed again at once, "
-                                 "but are out of force for that moment.");
+        plan_.cautions << phrase(
+            "Spring can only clear all overrides at once. The others are pushed again at once, "
+            "but are out of force for that moment.");
     }
 
     const Survey& survey_;

@@ -15,7 +15,8 @@ Proof::Proof(Step step, const Survey& before) : step_(std::move(step)) {
 
 std::vector<Evidence::Subject> Proof::shown(const Survey& survey) const {
     const bool focused = step_.name.key == defaultKey && !step_.focusKey.empty();
-    return survey.evidence.showing(survey.source, focused ? SettingName{step_.name.property, step_.focusKey} : step_.name);
+    return survey.evidence.showing(survey.source,
+                                   focused ? SettingName{step_.name.property, step_.focusKey} : step_.name);
 }
 
 // Beneath an override may lie a value that nobody could know, so anything but the overridden one will do.
@@ -37,7 +38,8 @@ Proof::Standing Proof::standing(const Survey& now) const {
     const auto wanted = std::count_if(subjects.begin(), subjects.end(), std::bind_front(&Proof::isWanted, this));
     if (wanted == std::ssize(subjects))
         return Standing::Shown;
-    const bool reachedSome = wanted > wantedBefore_ || (wanted > 0 && step_.edit.earlierOverride == step_.edit.value);
+    const bool reachedSome =
+        wanted > wantedBefore_ || (wanted > 0 && step_.edit.earlierOverride == step_.edit.value);
     return reachedSome ? Standing::Partly : Standing::NotYet;
 }
 
@@ -76,7 +78,8 @@ QString Proof::explain(const Survey& now) const {
     for (const auto& subject : lagging)
         keys << wording::plain(subject.key);
     keys.removeDuplicates();
-    return phrase("The default does not reach %1. %2").arg(wording::listed(keys), likelyCause(lagging.front(), now));
+    return phrase("The default does not reach %1. %2")
+        .arg(wording::listed(keys), likelyCause(lagging.front(), now));
 }
 
 QString Proof::likelyCause(const Evidence::Subject& lagging, const Survey& now) const {
@@ -85,7 +88,8 @@ QString Proof::likelyCause(const Evidence::Subject& lagging, const Survey& now) 
     if (const auto source = ofDefault && now.environment ? now.environment->sourceOf(own.full()) : std::nullopt)
         return phrase("%1, set in %2, masks the default.").arg(wording::plain(own.full()), wording::plain(*source));
     if (own.property->name == maximumSize)
-        return phrase("A maximumSize counts only above coreSize, and with %1=true.").arg(wording::plain(sizesMayDiverge));
+        return phrase("A maximumSize counts only above coreSize, and with %1=true.")
+            .arg(wording::plain(sizesMayDiverge));
     if (lagging.pool && !(*lagging.pool->executed > 0) && !now.evidence.runsOurLibrary(now.source))
         return phrase("A Java pool takes a new size at its next call, and this one is idle.");
     if (own.property->scope == Scope::Client)

@@ -54,7 +54,7 @@ void Push::reopen(const Evidence& evidence) {
     for (std::size_t index = 0; index < deliveries_.size(); ++index)
         if (Delivery& delivery = deliveries_[index];
             delivery.stage() == Stage::Settled && !delivery.outcome().succeeded()) {
-            
+
             announced_[index] = weighed_ = false;
             delivery.prepare(evidence, access_);
         }

@@ -10,7 +10,7 @@ namespace breakerboard::control {
 struct Request {
     std::vector<Order> orders;
     std::optional<ChangeId> undoes = {};
-    };
+};
 
 /// One change to many instances at once. It plans when it is made, and changes nothing until `send`.
 /// It lives on a thread with an event loop, and moves on with each snapshot.

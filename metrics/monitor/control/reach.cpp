@@ -56,7 +56,8 @@ std::optional<Setback> obstacleTo(const SourceStatus& source, const Snapshot& sn
         return refused(phrase("Turbine does not tell which instances it sums up. "
                               "Watch the instances, their registry or breakerctl serve to change them."));
     if (lacksSettingsEndpoint(source.dialect))
-        return refused(phrase("It runs %1, which has no endpoint for settings.").arg(wording::plain(source.dialect)));
+        return refused(
+            phrase("It runs %1, which has no endpoint for settings.").arg(wording::plain(source.dialect)));
     if (source.broken() || source.state == SourceState::Connecting || source.url.empty()) {
         const bool denied = source.problem && (source.problem->reason == Reason::Unauthorized ||
                                                source.problem->reason == Reason::Forbidden);

@@ -26,8 +26,9 @@ std::vector<const SourceStatus*> selected(const Selection& selection, const Snap
     };
     for (const SourceStatus& source : snapshot.sources)
         if ((!source.finder || source.broken()) &&
-            matches(selection.applications,
-                    [&](const std::string& name) { return inLowerCase(name) == inLowerCase(source.application); }) &&
+            matches(
+                selection.applications,
+                [&](const std::string& name) { return inLowerCase(name) == inLowerCase(source.application); }) &&
             matches(selection.instances, [&](const std::string& name) { return goesBy(source, name); }))
             instances.push_back(&source);
     if (!unmatched.empty())
@@ -35,7 +36,8 @@ std::vector<const SourceStatus*> selected(const Selection& selection, const Snap
     return instances;
 }
 
-void refuseSlip(const SettingName& name, const std::vector<const SourceStatus*>& instances, const Evidence& evidence) {
+void refuseSlip(const SettingName& name, const std::vector<const SourceStatus*>& instances,
+                const Evidence& evidence) {
     std::set<std::string_view> keys;
     for (const SourceStatus* source : instances)
         for (const auto& subject : evidence.subjects(source->id, {name.property, std::string(defaultKey)}))
@@ -91,7 +93,8 @@ Request requestToUndo(const Change& change) {
                 request.orders.push_back({outcome.place, {}});
             // The first edit of a name knows what was there before, and the last one what is there now.
             Wishes& wishes = request.orders[place->second].wishes;
-            auto wish = std::find_if(wishes.begin(), wishes.end(), [&](const Wish& each) { return each.name == *name; });
+            auto wish =
+                std::find_if(wishes.begin(), wishes.end(), [&](const Wish& each) { return each.name == *name; });
             if (wish == wishes.end())
                 wish = wishes.insert(wish, edit.earlierOverride ? Wish{*name, Wish::Kind::Set, edit.earlierOverride}
                                                                 : Wish{*name, Wish::Kind::Restore, edit.before});

@@ -95,7 +95,8 @@ void Risks::weighPool(const Step& step, const wire::PoolSample& figures, const Q
         note(step, *load,
              phrase("The pool %1 has had %2 threads busy on one instance. With %3 it will reject calls.")
                  .arg(key, wording::count(load), wording::count(wanted)));
-    else if (property == "queueSizeRejectionThreshold" && *numberSetting(figures.settings.get(), "maxQueueSize") <= 0)
+    else if (property == "queueSizeRejectionThreshold" &&
+             *numberSetting(figures.settings.get(), "maxQueueSize") <= 0)
         note(step, 0, phrase("The pool %1 has no queue, so this threshold does nothing.").arg(key));
 }
 

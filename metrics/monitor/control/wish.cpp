@@ -11,13 +11,15 @@ SettingName changeableName(std::string_view fullName) {
     const auto name = SettingName::parse(fullName);
     if (!name) {
         const auto meant = intendedName(fullName);
-        throw Refusal(meant && meant->property ? phrase("%1 is not a property. Did you mean %2?").arg(shown, wording::plain(meant->name))
-                            : phrase("%1 is not a property. A full name looks like "
-                                     "hystrix.command.KEY.circuitBreaker.forceOpen.")
-                                  .arg(shown));
+        throw Refusal(meant && meant->property
+                          ? phrase("%1 is not a property. Did you mean %2?").arg(shown, wording::plain(meant->name))
+                          : phrase("%1 is not a property. A full name looks like "
+                                   "hystrix.command.KEY.circuitBreaker.forceOpen.")
+                                .arg(shown));
     }
     if (!name->property->dynamic)
-        throw Refusal(phrase("%1 cannot change at run time. Set it in the service's file, and restart.").arg(shown));
+        throw Refusal(
+            phrase("%1 cannot change at run time. Set it in the service's file, and restart.").arg(shown));
     return *name;
 }
 

@@ -50,6 +50,17 @@ QStringList pathsUnder(const QStringList& prefixes) {
            endpointsUnder(prefixes, "/prometheus");
 }
 
+QUrl recordOf(const wire::RegisteredInstance& instance, QUrl peer) {
+    const auto segment = [](const std::string& text) {
+        return '/' + QString::fromLatin1(QByteArray::fromStdString(text).toPercentEncoding(":"));
+    };
+    peer.setPath(peer.path(QUrl::FullyEncoded) + "/apps" + segment(instance.app) + segment(instance.id),
+                 QUrl::TolerantMode);
+    return peer;
+}
+
+} // namespace
+
 SourceSpec inheritedFrom(const SourceSpec& registry) {
     SourceSpec spec;
     spec.proxy = registry.proxy;
@@ -68,17 +79,6 @@ SourceSpec inheritedFrom(const SourceSpec& registry) {
     }
     return spec;
 }
-
-QUrl recordOf(const wire::RegisteredInstance& instance, QUrl peer) {
-    const auto segment = [](const std::string& text) {
-        return '/' + QString::fromLatin1(QByteArray::fromStdString(text).toPercentEncoding(":"));
-    };
-    peer.setPath(peer.path(QUrl::FullyEncoded) + "/apps" + segment(instance.app) + segment(instance.id),
-                 QUrl::TolerantMode);
-    return peer;
-}
-
-} // namespace
 
 std::vector<Found> foundIn(const wire::RegistryListing& listing, const SourceSpec& registry, const QUrl& peer) {
     // Containers on different machines may report one IP address, which then names none of them.

@@ -26,4 +26,7 @@ struct Found {
 /// and CA, and of its secrets only those that are meant for them.
 std::vector<Found> foundIn(const wire::RegistryListing& listing, const SourceSpec& registry, const QUrl& peer);
 
+/// How the instances of a registry or a collector are reached: its proxy and TLS files, but not its credentials.
+SourceSpec inheritedFrom(const SourceSpec& registry);
+
 } // namespace breakerboard

@@ -15,9 +15,9 @@ struct HttpRequest {
     using Headers = QList<std::pair<QByteArray, QByteArray>>;
 
     QUrl url;
-    Headers headers; ///< A later one replaces an earlier one of its name.
-    QNetworkProxy proxy;                              ///< By default the system's for this address.
-    std::optional<QSslConfiguration> tls;             ///< By default the system's CAs.
+    Headers headers;                      ///< A later one replaces an earlier one of its name.
+    QNetworkProxy proxy;                  ///< By default the system's for this address.
+    std::optional<QSslConfiguration> tls; ///< By default the system's CAs.
     QByteArray method = "GET";
     QByteArray body{};
 };

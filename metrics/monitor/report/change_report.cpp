@@ -126,7 +126,8 @@ std::string planText(const control::Push& push) {
         if (delivery.stage() != Delivery::Stage::Planned)
             addRow(left, place + QStringList{outcome.message});
         for (const Edit& edit : outcome.edits) {
-            auto table = std::find_if(byName.begin(), byName.end(), [&](auto& each) { return each.first == edit.name; });
+            auto table =
+                std::find_if(byName.begin(), byName.end(), [&](auto& each) { return each.first == edit.name; });
             if (table == byName.end())
                 table = byName.emplace(table, edit.name, wordTable({"Instance", "Application", "Old", "New"}));
             addRow(table->second, place + QStringList{wording::settingValue(edit.before), wording::newValue(edit)});
@@ -177,8 +178,8 @@ std::string toText(std::span<const Change> changes) {
         for (const Outcome& outcome : change.outcomes)
             addRow(table, {wording::instance(outcome.place), wording::plain(outcome.place.application),
                            wording::plain(nameOf(outcome.result)), outcome.message});
-        text += (text.empty() ? "" : "\n") + (QStringList(head) + wording::edits(change)).join("\n  ").toStdString() +
-                table.text();
+        text += (text.empty() ? "" : "\n") +
+                (QStringList(head) + wording::edits(change)).join("\n  ").toStdString() + table.text();
     }
     return text.empty() ? "No changes.\n" : text;
 }
@@ -206,9 +207,10 @@ std::string toText(std::span<const Override> overrides) {
         return "No overrides.\n";
     TextTable table = wordTable({"Instance", "Application", "State", "Change", "Setting"});
     for (const Override& pushed : overrides)
-        addRow(table, {wording::instance(pushed.place), wording::plain(pushed.place.application),
-                       wording::standing(pushed.standing), pushed.change ? QString::number(pushed.change) : wording::dash,
-                       wording::plain(pushed.name.full()) + " = " + wording::settingValue(pushed.value)});
+        addRow(table,
+               {wording::instance(pushed.place), wording::plain(pushed.place.application),
+                wording::standing(pushed.standing), pushed.change ? QString::number(pushed.change) : wording::dash,
+                wording::plain(pushed.name.full()) + " = " + wording::settingValue(pushed.value)});
     return table.text().substr(1);
 }
 

@@ -27,8 +27,8 @@ public:
         std::size_t largest = largestReply;
         bool compressed = true;
         ReplyParser::BodySink
-            sink{}; ///< If there is one, the body of a 200 goes there as it comes, and is not kept.
-        QByteArray method{};       ///< In place of GET or POST.
+            sink{};          ///< If there is one, the body of a 200 goes there as it comes, and is not kept.
+        QByteArray method{}; ///< In place of GET or POST.
         HttpRequest::Headers headers{};
     };
 

@@ -23,7 +23,8 @@ using Stage = Delivery::Stage;
 using Standing = Override::Standing;
 
 const std::string timeoutOfCmd = "hystrix.command.Cmd.execution.isolation.thread.timeoutInMilliseconds";
-const std::string timeoutOfApi = "hystrix.command.Api#find(Long,List).execution.isolation.thread.timeoutInMilliseconds";
+const std::string timeoutOfApi =
+    "hystrix.command.Api#find(Long,List).execution.isolation.thread.timeoutInMilliseconds";
 const std::string timeoutOfAll = "hystrix.command.default.execution.isolation.thread.timeoutInMilliseconds";
 const std::string coreOfPool = "hystrix.threadpool.Pool.coreSize";
 
@@ -37,7 +38,8 @@ public:
     }
     void watchAddress(const QString& address) {
         add(specs.emplace_back(parseSource(address)));
-        EXPECT_TRUE(until([](const SourceStatus& source) { return source.state != SourceState::Connecting; }, specs.size() - 1));
+        EXPECT_TRUE(until([](const SourceStatus& source) { return source.state != SourceState::Connecting; },
+                          specs.size() - 1));
     }
 
     /// Half a second passes, and each service's next frame arrives.
@@ -46,7 +48,9 @@ public:
         for (int turn = 0; turn < 10; ++turn)
             QCoreApplication::processEvents();
         for (FakeSpring& service : services) {
-            const auto events = [&] { return Evidence(watch.snapshot()).sourceAt(service.url().toStdString())->events; };
+            const auto events = [&] {
+                return Evidence(watch.snapshot()).sourceAt(service.url().toStdString())->events;
+            };
             const auto before = events();
             service.server.send(service.frame());
             EXPECT_TRUE(test::eventually([&] { return events() >= before + 3; }));
@@ -77,8 +81,12 @@ public:
         plan(what).send();
         return settle().deliveries().front().outcome();
     }
-    const Outcome& set(const std::string& name, const std::string& value) { return carryOut(Wishes{wishToSet(name, value)}); }
-    const Outcome& undo(ChangeId id) { return carryOut(requestToUndo(log.changes().at(static_cast<std::size_t>(id - 1)))); }
+    const Outcome& set(const std::string& name, const std::string& value) {
+        return carryOut(Wishes{wishToSet(name, value)});
+    }
+    const Outcome& undo(ChangeId id) {
+        return carryOut(requestToUndo(log.changes().at(static_cast<std::size_t>(id - 1))));
+    }
 
     std::vector<Override> overrides() {
         OverrideWatch watching(access, clock);
@@ -180,18 +188,21 @@ TEST(Push, TellsWhyAnAcceptedValueDoesNothing) {
 
     Wish seenFromCmd = wishToSet(timeoutOfAll, "5500");
     seenFromCmd.focusKey = "Cmd";
-    EXPECT_THAT(op.carryOut(Wishes{seenFromCmd}), Ends(Result::NotApplied, "set in application.yml, masks the default"));
+    EXPECT_THAT(op.carryOut(Wishes{seenFromCmd}),
+                Ends(Result::NotApplied, "set in application.yml, masks the default"));
 
     service.file.clear();
     service.code = {{timeoutOfCmd, "3000"}, {timeoutOfApi, "3000"}};
     EXPECT_THAT(op.set(timeoutOfAll, "6000"), Ends(Result::NotApplied, "A value in code"));
-    EXPECT_THAT(op.set("hystrix.threadpool.Pool.maximumSize", "30"), Ends(Result::NotApplied, "only above coreSize"));
+    EXPECT_THAT(op.set("hystrix.threadpool.Pool.maximumSize", "30"),
+                Ends(Result::NotApplied, "only above coreSize"));
     EXPECT_THAT(op.set("hystrix.command.Cmd.fallback.enabled", "no"), Ends(Result::Accepted, "cannot show"));
     EXPECT_THAT(op.set("hystrix.command.Later.circuitBreaker.enabled", "on"), Ends(Result::Accepted, "Later yet"));
 
     service.stores = false;
     EXPECT_THAT(op.set(timeoutOfCmd, "7000"), Ends(Result::NotApplied, "stored nothing"));
-    EXPECT_THAT(op.set("hystrix.command.Cmd.execution.timeout.enabled", "no"), Ends(Result::NotApplied, "stored nothing"));
+    EXPECT_THAT(op.set("hystrix.command.Cmd.execution.timeout.enabled", "no"),
+                Ends(Result::NotApplied, "stored nothing"));
 }
 
 TEST(Push, ReportsEachInstanceAndTriesTheFailedOnesAgain) {
@@ -271,7 +282,9 @@ TEST(Push, HoldsTheCoreSizeBackFromAnIdlePool) {
 TEST(Push, ForcesAndReleasesWhoeverForcedIt) {
     Operator op;
     FakeSpring& service = op.start();
-    const auto state = [&] { return wording::stateName(*test::entryNamed(op.tick().snapshot().circuits, "Cmd").figures); };
+    const auto state = [&] {
+        return wording::stateName(*test::entryNamed(op.tick().snapshot().circuits, "Cmd").figures);
+    };
     op.carryOut(wishToForce("Cmd", Force::Open));
     EXPECT_EQ(state(), "forced-open");
     op.carryOut(wishToForce("Cmd", Force::Closed));
@@ -292,12 +305,17 @@ TEST(Push, ForcesAResilience4jBreakerThroughItsActuator) {
     std::string state = "closed";
     test::StreamServer service([&](const std::string& request) {
         if (request.starts_with("POST /actuator/circuitbreakers/pay%20now "))
-            state = request.ends_with(R"("FORCE_OPEN"})") ? "forced_open" : request.ends_with(R"("DISABLE"})") ? "disabled" : "closed";
-        return test::httpReply(200, R"(resilience4j_circuitbreaker_state{name="pay now",state=")" + state + "\"} 1\n", "Content-Type: text/plain; version=0.0.4\r\n");
+            state = request.ends_with(R"("FORCE_OPEN"})") ? "forced_open"
+                    : request.ends_with(R"("DISABLE"})")  ? "disabled"
+                                                          : "closed";
+        return test::httpReply(200,
+                               R"(resilience4j_circuitbreaker_state{name="pay now",state=")" + state + "\"} 1\n",
+                               "Content-Type: text/plain; version=0.0.4\r\n");
     });
     Operator op;
     op.watchAddress(service.url("/actuator/prometheus"));
-    for (const auto& [force, expected] : {std::pair(Force::Open, "forced_open"), {Force::Closed, "disabled"}, {Force::Release, "closed"}}) {
+    for (const auto& [force, expected] :
+         {std::pair(Force::Open, "forced_open"), {Force::Closed, "disabled"}, {Force::Release, "closed"}}) {
         EXPECT_THAT(op.carryOut(wishToForce("pay now", force)), Ends(Result::Verified, ""));
         EXPECT_EQ(state, expected);
     }
@@ -312,7 +330,10 @@ TEST(Overrides, AreFlaggedWhenARestartLosesThemAndCopyAsYaml) {
     FakeSpring& service = op.start();
     const std::string unseen = "hystrix.command.Cmd.fallback.enabled";
     op.carryOut(Wishes{wishToSet(timeoutOfApi, "4000"), wishToSet(unseen, "off")});
-    const auto each = [](Standing standing) { return ElementsAre(testing::Field(&Override::standing, standing), testing::Field(&Override::standing, standing)); };
+    const auto each = [](Standing standing) {
+        return ElementsAre(testing::Field(&Override::standing, standing),
+                           testing::Field(&Override::standing, standing));
+    };
     EXPECT_THAT(op.overrides(), each(Standing::InForce));
     const Configuration pasted(parseSpringFile(asYaml(op.overrides()).toStdString(), "application.yml"));
     EXPECT_EQ(pasted.entries().at(timeoutOfApi).value, "4000");
@@ -328,14 +349,17 @@ TEST(Push, RefusesMistakesBeforeAnythingIsSent) {
     const auto refuses = [](const char* name, const char* value, const char* why) {
         EXPECT_THAT([&] { wishToSet(name, value); }, ThrowsMessage<Refusal>(HasSubstr(why)));
     };
-    refuses("hystrix.command.Cmd.circuitBreaker.forceopen", "true", "mean hystrix.command.Cmd.circuitBreaker.forceOpen?");
+    refuses("hystrix.command.Cmd.circuitBreaker.forceopen", "true",
+            "mean hystrix.command.Cmd.circuitBreaker.forceOpen?");
     refuses("hystrix.threadPool.Pool.core-size", "4", "mean hystrix.threadpool.Pool.coreSize?");
     refuses("ribbon.ConnnectTimeout", "4", "mean ribbon.ConnectTimeout?");
     refuses("spring.datasource.url", "x", "is not a property");
     refuses("hystrix.threadpool.Pool.maxQueueSize", "5", "cannot change at run time");
     refuses(timeoutOfCmd.c_str(), "2s", "whole number");
     refuses("hystrix.command.Cmd.circuitBreaker.errorThresholdPercentage", "101", "from 0 to 100");
-    EXPECT_THROW(requireConsistent({wishToSet(coreOfPool, "9"), wishToSet("hystrix.threadpool.Pool.maximumSize", "8")}), Refusal);
+    EXPECT_THROW(
+        requireConsistent({wishToSet(coreOfPool, "9"), wishToSet("hystrix.threadpool.Pool.maximumSize", "8")}),
+        Refusal);
 
     Operator op;
     op.start();
@@ -353,7 +377,8 @@ TEST(Push, SaysWhyASourceCannotBeChangedAndFollowsNoRedirect) {
     test::StreamServer redirecting(test::httpReply(302, "", "Location: " + elsewhere.url().toStdString() + "\r\n"));
     test::StreamServer gone;
     gone.stop();
-    for (const QString& address : {turbine.url(), redirecting.url(), gone.url(), op.folder.write("a.sse", test::commandEvent())})
+    for (const QString& address :
+         {turbine.url(), redirecting.url(), gone.url(), op.folder.write("a.sse", test::commandEvent())})
         op.watchAddress(address);
     const auto& deliveries = op.plan(wishToForce("Cmd", Force::Open)).deliveries();
     EXPECT_THAT(deliveries.at(0).outcome(), Ends(Result::Refused, "Turbine"));
@@ -364,7 +389,9 @@ TEST(Push, SaysWhyASourceCannotBeChangedAndFollowsNoRedirect) {
 }
 
 TEST(AuditLog, ThatCannotBeWrittenStopsTheChange) {
-    for (const char* script : {"CREATE TABLE other(a)", "CREATE TABLE change(a); PRAGMA application_id = 1114794817; PRAGMA user_version = 2"}) {
+    for (const char* script :
+         {"CREATE TABLE other(a)",
+          "CREATE TABLE change(a); PRAGMA application_id = 1114794817; PRAGMA user_version = 2"}) {
         Operator op;
         const FakeSpring& service = op.start();
         history::Database(op.folder.filePath("audit.db"), "mode=rwc").script(script);
