@@ -4,6 +4,7 @@
 #include <breakerboard/desktop/control_center.h>
 #include <breakerboard/desktop/demo_process.h>
 #include <breakerboard/desktop/exporter.h>
+#include <breakerboard/desktop/snapshot_gate.h>
 
 namespace breakerboard {
 
@@ -46,6 +47,7 @@ private:
     std::optional<AlertCenter> alerts_;    ///< None in a window that shows an incident file.
     std::optional<ControlCenter> control_; ///< Likewise.
     Monitor monitor_;
+    SnapshotGate gate_{window_, monitor_};
     SourceList sources_;
     std::unique_ptr<DemoProcess> demo_;
 };

@@ -12,7 +12,7 @@ Monitor::Monitor(const Clock& clock, Reader reader, Shard shard) : reader_(std::
         watch_ = std::make_unique<Watch>(clock, Pace::AsRecorded, nullptr, shard);
         auto* timer = new QTimer(worker_);
         timer->setTimerType(Qt::PreciseTimer);
-        timer->callOnTimeout(worker_, [this] { publish(); });
+        timer->callOnTimeout(worker_, [this, &clock] { publish(clock.wall()); });
         timer->start(Watch::interval);
     });
     thread_.start();
@@ -35,8 +35,11 @@ void Monitor::remove(SourceId id) {
     QMetaObject::invokeMethod(worker_, [this, id] { watch_->remove(id); });
 }
 
-void Monitor::publish() {
+void Monitor::publish(WallTime now) {
     watch_->poll();
+    const auto second = std::chrono::floor<std::chrono::seconds>(now);
+    if (std::exchange(publishedIn_, second) == second && oncePerSecond_)
+        return;
     auto snapshot = watch_->snapshot();
     {
         const std::scoped_lock lock(mutex_);

@@ -4,6 +4,7 @@
 
 #include <QThread>
 
+#include <atomic>
 #include <functional>
 #include <mutex>
 
@@ -21,14 +22,18 @@ public:
     /// Starts the source, in place of any with that id.
     void set(SourceId id, const SourceSpec& spec);
     void remove(SourceId id);
+    /// Makes one snapshot in each second of the wall clock, in place of five.
+    void setOncePerSecond(bool once) { oncePerSecond_ = once; }
 
 private:
-    void publish();
+    void publish(WallTime now);
 
     Reader reader_;
     QThread thread_;
     QObject* worker_ = new QObject; ///< Lives on the thread, and is deleted as that ends.
     std::unique_ptr<Watch> watch_;  ///< Touched on the thread alone.
+    std::atomic<bool> oncePerSecond_ = false;
+    std::chrono::sys_seconds publishedIn_;
     std::mutex mutex_;
     std::shared_ptr<const Snapshot> unread_;
 };

@@ -56,6 +56,10 @@ class Fleet:
         return [f"app{index % self.applications}=http://127.0.0.1:{port}/hystrix.stream"
                 for index, port in enumerate(self.ports())]
 
+    @staticmethod
+    def registry() -> str:
+        return f"eureka+http://127.0.0.1:{FLEET_PORT}/eureka"
+
     def cost(self, process: subprocess.Popen[bytes]) -> Cost:
         """CPU time of all threads in steady state, and the peak of resident memory."""
         time.sleep(WARM_UP_SECONDS)
@@ -97,10 +101,17 @@ class Screen:
         starts = (origin + y * line + left * 4 for y in range(top, top + height))
         return b"".join(self.memory[start:start + width * 4] for start in starts)
 
-    def time_to_settle(self, key: str, *area: int) -> float:
-        """Milliseconds from starting to press a key until the area's last change before half a second of rest."""
+    def xdotool(self, *arguments: object) -> None:
+        subprocess.run(["xdotool", *map(str, arguments)], env=self.environment, check=True)
+
+    def on_window(self, action: str) -> None:
+        self.xdotool("search", "--name", "^Breakerboard$", action)
+
+    def time_to_settle(self, key: str, *area: int, action: str = "key") -> float:
+        """Milliseconds from starting to press a key, or to "click" a button, until the area's last change before
+        half a second of rest."""
         shown, start, changed = self.pixels(*area), time.monotonic(), None
-        with running(["xdotool", "key", "--delay", 0, key], self.environment):
+        with running(["xdotool", action, "--delay", 0, key], self.environment):
             while time.monotonic() - (changed or start + 5) < 0.5:
                 if (now := self.pixels(*area)) != shown:
                     shown, changed = now, time.monotonic()

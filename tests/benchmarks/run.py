@@ -13,7 +13,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fleet import command
-from harness import Cost, Fleet, Screen, cpu_seconds, fleet, running, screen
+from harness import Cost, Fleet, Screen, cpu_seconds, first_line, fleet, running, screen
 
 PROGRAMS = Path(sys.argv[1])
 WINDOW = [str(PROGRAMS / "breakerboard"), "--size", "1600x1000", "--for", "600"]  # --for: it remembers no position.
@@ -50,6 +50,59 @@ def ingest() -> None:
 def scale() -> None:
     ingest_of(10)
     ingest_of(500)
+
+
+def discovery() -> None:
+    for instances in (50, 500, 1500):
+        print(f"{instances} instances × 50 commands, from a cold start through a registry")
+        with fleet(instances, 50, 10) as load:
+            floor = baseline_on(load).microseconds_per_event
+            start = time.monotonic()
+            with running([PROGRAMS / "monitor_load", load.registry()]) as process:
+                live, seconds = first_line(process), time.monotonic() - start
+                cost = load.cost(process)
+        report(f"the monitor, {live} live in {seconds:.1f} s", cost, cost.microseconds_per_event / floor)
+
+
+def reactions(display: Screen, view: str) -> None:
+    """The board is paused, so that only the input changes it. The streams are still read."""
+    area = (250, 130, 700, 160)
+
+    def sort(turn: int) -> float:
+        display.xdotool("key", "s", *["Down"] * (2 + turn % 2))
+        time.sleep(0.3)
+        return display.time_to_settle("Return", *area)
+
+    times = {"scrolling": [display.time_to_settle(button, *area, action="click") for button in "55554444"],
+             "sorting": [sort(turn) for turn in range(8)]}
+    display.xdotool("key", "slash")
+    times["filtering"] = [display.time_to_settle(key, *area) for key in ["4", "2", "BackSpace", "BackSpace"] * 2]
+    display.xdotool("key", "Return")
+    print(f"  {view}: " + "; ".join(f"{name} median {statistics.median(each):.0f} ms, worst {max(each):.0f} ms"
+                                    for name, each in times.items()), flush=True)
+
+
+def crowd() -> None:
+    print("10,000 circuits through a registry")
+    with fleet(20, 500, 20) as load, screen() as display:
+        floor = baseline_on(load).core_share
+        with running([PROGRAMS / "breakerctl", "snapshot", "--for", 60, load.registry()]) as process:
+            cost = load.cost(process)
+        report("only reading them", cost, cost.core_share / floor)
+        with running([*WINDOW, load.registry()], display.environment) as process:
+            cost = load.cost(process)
+            report("the window", cost, cost.core_share / floor)
+            display.on_window("windowunmap")  # As a window manager does to minimise it.
+            cost = load.cost(process)
+            report("minimised, with history and alerts", cost, cost.core_share / floor)
+            display.on_window("windowmap")
+            time.sleep(1)
+            display.on_window("windowfocus")
+            display.xdotool("mousemove", 1200, 700, "key", "p")
+            reactions(display, "The wall")
+            display.xdotool("key", "t")
+            time.sleep(1)
+            reactions(display, "The table")
 
 
 def event_to_pixel(display: Screen, probe: socket.socket) -> list[float]:

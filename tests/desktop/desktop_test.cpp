@@ -1,7 +1,7 @@
 #include "support/fake_spring.h"
 #include "support/fed_fleet.h"
 #include "support/qt_helpers.h"
-#include "support/stream_server.h"
+#include "support/registered.h"
 
 #include <breakerboard/desktop/desktop.h>
 #include <breakerboard/widgets/board/board_view.h>
@@ -10,6 +10,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -133,6 +134,43 @@ TEST_F(DesktopTest, ASourceIsTestedAddedRememberedAndRemoved) {
     click("Remove");
     EXPECT_TRUE(comesToShow(0));
     EXPECT_TRUE(SettingsFile(path).load().sources.empty());
+}
+
+TEST_F(DesktopTest, ARegistrysApplicationsAreTickedAndRemembered) {
+    StreamServer other;
+    const StreamServer registry(registryReply({registered("ORDERS", server), registered("SEARCH", other)}));
+    start();
+    emit desktop->window().addSourceRequested();
+    field("Address").setText("eureka+" + registry.hostAndPort());
+    click("Only those ticked");
+    ASSERT_TRUE(comesToSay("lists 2 instances of 2 applications"));
+    EXPECT_TRUE(server.requests.empty()) << "Listing takes no reader's slot";
+    click("Add");
+    EXPECT_TRUE(comesToSay("Tick at least one"));
+    shown<QListWidget>([](const QListWidget& list) { return list.accessibleName() == "Applications"; })
+        ->item(1)->setCheckState(Qt::Checked);
+    click("Add");
+
+    start();
+    ASSERT_TRUE(comesToShow(1));
+    EXPECT_EQ(firstCircuit().name->application, "SEARCH");
+    EXPECT_TRUE(server.requests.empty());
+}
+
+TEST_F(DesktopTest, AWindowOutOfSightLaysNothingOutAndIsUpToDateWhenItReturns) {
+    start({{parseSource(server.url())}, false, {}});
+    ASSERT_TRUE(comesToShow(1));
+    desktop->window().hide();
+    const auto shownAt = [&] { return desktop->window().board().board().snapshot->time; };
+    const Instant putAway = shownAt();
+    clock.advance(1min); // The silent stream is replaced, which shows that the monitor goes on.
+    ASSERT_TRUE(eventually([&] {
+        clock.advance(10ms);
+        return server.requests.size() > 1;
+    }));
+    EXPECT_EQ(shownAt(), putAway);
+    desktop->window().show();
+    EXPECT_TRUE(eventually([&] { return shownAt() > putAway; }));
 }
 
 TEST_F(DesktopTest, ASourceCannotBeAddedTwice) {

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "support/stream_server.h"
+
+#include <breakerboard/core/wire/registry_writer.h>
+
+namespace breakerboard::test {
+
+inline wire::RegisteredInstance registered(const std::string& application, const StreamServer& server) {
+    return {.id = application + '@' + server.hostAndPort().toStdString(),
+            .app = application,
+            .hostName = "127.0.0.1",
+            .ipAddress = "127.0.0.1",
+            .port = {server.hostAndPort().section(':', 1).toInt(), true}};
+}
+
+inline std::string registryReply(const std::vector<wire::RegisteredInstance>& instances,
+                                 wire::RegistrySyntax syntax = wire::RegistrySyntax::Json) {
+    return httpReply(200, wire::applicationsDocument(instances, syntax));
+}
+
+} // namespace breakerboard::test
