@@ -292,7 +292,7 @@ TEST_F(DesktopTest, ReadsVersion1AsAnEditorSavesIt) {
     SettingsFile(path).change([](Remembered&) {});
     const Remembered remembered = SettingsFile(path).load();
     EXPECT_EQ(remembered.sources.at(0).spec,
-              (SourceSpec{SourceSpec::Kind::Http, "shop", "host:1", {}, "proxy:3128", "/ca", "/c", "/k", 900}));
+              (SourceSpec{SourceSpec::Kind::Http, "shop", "host:1", {}, "proxy:3128", "/ca", "/c", "/k", 900, {}, {}}));
     EXPECT_TRUE(remembered.sources.at(0).hasSecrets);
     EXPECT_EQ(remembered.layout, (WindowLayout{false, true, {"p99", true}, "abc", 200, 500}));
 }

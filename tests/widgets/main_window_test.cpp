@@ -6,6 +6,8 @@
 #include <breakerboard/widgets/look/text.h>
 #include <breakerboard/widgets/look/theme.h>
 #include <breakerboard/widgets/main_window.h>
+#include <breakerboard/widgets/sources/side_bar.h>
+#include <breakerboard/widgets/sources/side_list.h>
 #include <breakerboard/widgets/wall/wall_view.h>
 
 #include <QAbstractItemModelTester>
@@ -72,6 +74,27 @@ protected:
     MainWindow window{WindowLayout()};
     WallView& wall = *window.findChild<WallView*>();
 };
+
+TEST_F(Window, TheSideBarFoldsALargeFleetAndKeepsItsTroubleInSight) {
+    const auto feed = [&](int from) {
+        for (int instance = from; instance < 500; ++instance)
+            fleet.feed(QString("app%1=web:%2").arg(instance / 10).arg(instance + 1), commandEvent({{"rollingCountFailure", "0"}}));
+    };
+    feed(0);
+    fleet.clock.advance(10s);
+    feed(1);
+    publish();
+    auto* list = static_cast<SideList*>(window.findChild<SideBar*>()->findChild<QListView*>());
+    const auto titles = [&] {
+        QStringList all;
+        for (int row = 0; row < list->model()->rowCount(); ++row)
+            all << list->rowAt(list->model()->index(row, 0))->title;
+        return all;
+    };
+    EXPECT_EQ(titles().join('|'), "APPLICATIONS|All|app0|49 are well|SOURCES|web:1|499 live");
+    emit list->clicked(list->model()->index(6, 0));
+    EXPECT_EQ(titles().size(), 7 + 499);
+}
 
 TEST_F(Window, InvitesAtFirstAndExplainsASilentSource) {
     EXPECT_TRUE(says("Watch your circuit breakers"));

@@ -44,9 +44,10 @@ QPushButton[role=link]:focus, QToolButton[role=link]:focus { border-color: $acce
 QPushButton[role=choice] { color: $dim; }
 QPushButton[role=choice]:checked { background: $raised; color: $accent; }
 QLineEdit, QPlainTextEdit, QAbstractSpinBox { background: $field; border: 1px solid $border; border-radius: 6px; padding: 6px 8px; }
-QListView[role=field] { background: $field; border: 1px solid $border; border-radius: 6px; padding: 4px; }
+QListView[role=field] { background: $field; border: 1px solid $border; border-radius: 6px; padding: 4px; outline: none; }
 QListView[role=field]:focus { border-color: $accent; }
-QListView[role=field]::item { padding: 3px; }
+QListView[role=field]::item { padding: 3px; border: none; color: $text; }
+QListView[role=field]::item:hover, QListView[role=field]::item:focus { background: $raised; }
 QCheckBox::indicator:unchecked, QListView::indicator:unchecked { background: $field; border: 1px solid $faint; border-radius: 2px; width: 12px; height: 12px; }
 QTabBar::tab { color: $dim; padding: 8px 2px; margin-right: 20px; border-bottom: 2px solid transparent; font-weight: 500; }
 QTabBar::tab:selected { color: $text; border-color: $accent; }

@@ -2,6 +2,7 @@
 #include <breakerboard/widgets/look/form.h>
 #include <breakerboard/widgets/sources/application_choice.h>
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QListWidget>
@@ -31,6 +32,13 @@ ApplicationChoice::ApplicationChoice(const QStringList& chosen)
     extent_->button(chosen.isEmpty() ? AllApplications : TickedApplications)->setChecked(true);
     fill({}, chosen);
 
+    // The whole row ticks, and not its box alone.
+    const auto tick = [this] {
+        if (QListWidgetItem* item = list_->currentItem())
+            item->setCheckState(item->checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+    };
+    connect(list_, &QListWidget::itemClicked, this, tick);
+    list_->addAction({}, Qt::Key_Space, this, tick)->setShortcutContext(Qt::WidgetShortcut);
     connect(extent_, &QButtonGroup::idClicked, this, [this](int extent) {
         list_->setVisible(extent == TickedApplications);
         if (extent == TickedApplications)
@@ -47,6 +55,7 @@ void ApplicationChoice::fill(std::map<QString, int> listed, const QStringList& t
     for (const auto& [name, instances] : listed) {
         const QString count = phrase(instances, "%n instance", "%n instances");
         auto* item = new QListWidgetItem(instances == 0 ? name : name + "  ·  " + count, list_);
+        item->setFlags(Qt::ItemIsEnabled);
         item->setData(Qt::UserRole, name);
         item->setCheckState(ticked.contains(name, Qt::CaseInsensitive) ? Qt::Checked : Qt::Unchecked);
     }

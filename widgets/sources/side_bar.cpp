@@ -49,6 +49,7 @@ void SideBar::refresh(const Snapshot& snapshot, const Summaries& summaries,
                       const std::optional<std::string>& chosen, bool editable) {
     editable_ = editable;
     findChild<QPushButton*>()->setEnabled(editable);
+    disclosure_.follow(summaries, snapshot.time);
     list_->setRows(sideRows(snapshot, summaries, chosen, disclosure_));
 }
 

@@ -108,20 +108,16 @@ private:
         constexpr std::size_t manyApplications = 16;
         rows_ = {headingRow(phrase("APPLICATIONS")), applicationRow({}, summaries_.all, !chosen_)};
         const auto& all = summaries_.byApplication;
-        const auto folded = [&](const auto& each) {
-            return all.size() > manyApplications && each.second.health() == Health::Well;
-        };
-        const auto add = [&](const auto& each) {
-            rows_.push_back(applicationRow(each.first, each.second, chosen_ == each.first));
-        };
-        for (const auto& each : all)
-            if (!folded(each))
-                add(each);
-        const auto count = static_cast<std::size_t>(std::ranges::count_if(all, folded));
-        const bool unfolded = count > 0 && addFold(SideGroup::WellApplications, count);
-        for (const auto& each : all)
-            if (folded(each) && (unfolded || chosen_ == each.first))
-                add(each);
+        const bool unfolded = disclosure_.unfolded.contains(SideGroup::WellApplications);
+        std::size_t foldable = 0;
+        for (const auto& [name, summary] : all) {
+            const bool folds = all.size() > manyApplications && chosen_ != name && !disclosure_.lastUnwell.contains(name);
+            foldable += folds;
+            if (!folds || unfolded)
+                rows_.push_back(applicationRow(name, summary, chosen_ == name));
+        }
+        if (foldable > 0)
+            addFold(SideGroup::WellApplications, foldable);
     }
 
     void addSources() {
@@ -164,6 +160,13 @@ private:
 };
 
 } // namespace
+
+void Disclosure::follow(const Summaries& summaries, Instant now) {
+    for (const auto& [name, summary] : summaries.byApplication)
+        if (summary.health() != Health::Well)
+            lastUnwell[name] = now;
+    std::erase_if(lastUnwell, [&](const auto& each) { return std::chrono::abs(now - each.second) > 1min; });
+}
 
 std::vector<SideRow> sideRows(const Snapshot& snapshot, const Summaries& summaries,
                               const std::optional<std::string>& chosen, const Disclosure& disclosure) {

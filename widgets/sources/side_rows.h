@@ -12,10 +12,14 @@ namespace breakerboard {
 /// Rows that are folded into one when they are many.
 enum class SideGroup : std::uint8_t { WellApplications, Troubled, Connecting, Live, Idle };
 
-/// What the user has opened or closed.
+/// What is open and what is closed.
 struct Disclosure {
     std::set<SourceId> cures; ///< Those that are not as they would be by default.
     std::set<SideGroup> unfolded;
+    /// These applications stay out of the fold a while, or rows would jump with every flicker of a pool.
+    std::map<std::string, Instant> lastUnwell;
+
+    void follow(const Summaries& summaries, Instant now);
 };
 
 /// One row of the side bar.
