@@ -148,7 +148,8 @@ TEST_F(DesktopTest, ARegistrysApplicationsAreTickedAndRemembered) {
     click("Add");
     EXPECT_TRUE(comesToSay("Tick at least one"));
     shown<QListWidget>([](const QListWidget& list) { return list.accessibleName() == "Applications"; })
-        ->item(1)->setCheckState(Qt::Checked);
+        ->item(1)
+        ->setCheckState(Qt::Checked);
     click("Add");
 
     start();
@@ -291,8 +292,9 @@ TEST_F(DesktopTest, ReadsVersion1AsAnEditorSavesIt) {
                      "geometry": "YWJj", "sideBarWidth": 200, "drillDownWidth": 500}})");
     SettingsFile(path).change([](Remembered&) {});
     const Remembered remembered = SettingsFile(path).load();
-    EXPECT_EQ(remembered.sources.at(0).spec,
-              (SourceSpec{SourceSpec::Kind::Http, "shop", "host:1", {}, "proxy:3128", "/ca", "/c", "/k", 900, {}, {}}));
+    EXPECT_EQ(
+        remembered.sources.at(0).spec,
+        (SourceSpec{SourceSpec::Kind::Http, "shop", "host:1", {}, "proxy:3128", "/ca", "/c", "/k", 900, {}, {}}));
     EXPECT_TRUE(remembered.sources.at(0).hasSecrets);
     EXPECT_EQ(remembered.layout, (WindowLayout{false, true, {"p99", true}, "abc", 200, 500}));
 }

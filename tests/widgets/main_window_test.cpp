@@ -78,7 +78,8 @@ protected:
 TEST_F(Window, TheSideBarFoldsALargeFleetAndKeepsItsTroubleInSight) {
     const auto feed = [&](int from) {
         for (int instance = from; instance < 500; ++instance)
-            fleet.feed(QString("app%1=web:%2").arg(instance / 10).arg(instance + 1), commandEvent({{"rollingCountFailure", "0"}}));
+            fleet.feed(QString("app%1=web:%2").arg(instance / 10).arg(instance + 1),
+                       commandEvent({{"rollingCountFailure", "0"}}));
     };
     feed(0);
     fleet.clock.advance(10s);

@@ -111,7 +111,8 @@ private:
         const bool unfolded = disclosure_.unfolded.contains(SideGroup::WellApplications);
         std::size_t foldable = 0;
         for (const auto& [name, summary] : all) {
-            const bool folds = all.size() > manyApplications && chosen_ != name && !disclosure_.lastUnwell.contains(name);
+            const bool folds =
+                all.size() > manyApplications && chosen_ != name && !disclosure_.lastUnwell.contains(name);
             foldable += folds;
             if (!folds || unfolded)
                 rows_.push_back(applicationRow(name, summary, chosen_ == name));

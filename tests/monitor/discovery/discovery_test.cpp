@@ -74,7 +74,8 @@ protected:
         }
     }
     auto losses() const {
-        return std::ranges::count_if(happenings, [](const auto& each) { return each.event.kind == EventKind::SourceLost; });
+        return std::ranges::count_if(happenings,
+                                     [](const auto& each) { return each.event.kind == EventKind::SourceLost; });
     }
 
     StreamServer first;
@@ -207,8 +208,8 @@ TEST_F(Discovery, OnlyAnInstanceThatIsUpIsConnectedToButOneThatFallsIllStaysInSi
 
 TEST_F(Discovery, PeersShareTheRegistrysCredentialAndInstancesGetOnlyTheirOwn) {
     const StreamServer starting(httpReply(403));
-    SourceSpec spec = parseSource("eureka+http://ops:s3cret@" + starting.hostAndPort() + "/eureka/,http://ops:s3cret@" +
-                                  registry.hostAndPort() + "/eureka/");
+    SourceSpec spec = parseSource("eureka+http://ops:s3cret@" + starting.hostAndPort() +
+                                  "/eureka/,http://ops:s3cret@" + registry.hostAndPort() + "/eureka/");
     setHeaders(spec, {"X-Key: k3y"});
     rig.add(spec);
     ASSERT_TRUE(comesToHosts(2));
@@ -245,7 +246,8 @@ TEST_F(Discovery, AnInstanceNamedSeveralTimesIsCountedOnce) {
 TEST_F(Discovery, ShardsDivideTheFleetWhateverNamesAnInstance) {
     std::vector<std::unique_ptr<Watch>> shards;
     for (unsigned index = 0; index < 3; ++index) {
-        Watch& watch = *shards.emplace_back(std::make_unique<Watch>(rig.clock, Pace::AtOnce, nullptr, Shard{index, 3}));
+        Watch& watch =
+            *shards.emplace_back(std::make_unique<Watch>(rig.clock, Pace::AtOnce, nullptr, Shard{index, 3}));
         watch.set(index, parseSource("eureka+" + registry.hostAndPort()));
         watch.set((index + 1) % 3, parseSource("ORDERS=" + first.url()));
     }
@@ -296,7 +298,8 @@ TEST_F(Discovery, AListIsFollowedThroughSavesBadLinesAndItsAbsence) {
 }
 
 TEST(AddressLists, ReadAlikeHoweverTheyWereSaved) {
-    const QString text = "# The shop\n\n orders = web1:8080 # Old\nhttp://web2/hystrix.stream\t\nweb3\nlist+other\n-";
+    const QString text =
+        "# The shop\n\n orders = web1:8080 # Old\nhttp://web2/hystrix.stream\t\nweb3\nlist+other\n-";
     const SourceSpec list = parseSource("shop=list+fleet.txt");
     for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE})
         for (const char* lineEnd : {"\n", "\r\n", "\r"}) {
@@ -353,7 +356,8 @@ TEST(RegistryReplies, XmlSaysWhatJsonSaysAndNoPartOfItPassesForTheWhole) {
     std::string deep = "<instance>";
     for (int level = 0; level < 100; ++level)
         deep += "<a>";
-    EXPECT_THAT([&] { readRegistryReply(deep); }, testing::ThrowsMessage<wire::RegistryError>(HasSubstr("64 levels")));
+    EXPECT_THAT([&] { readRegistryReply(deep); },
+                testing::ThrowsMessage<wire::RegistryError>(HasSubstr("64 levels")));
 }
 
 TEST(RegistryReplies, OtherProjectsSamplesAreRead) {
@@ -362,13 +366,15 @@ TEST(RegistryReplies, OtherProjectsSamplesAreRead) {
         GTEST_SKIP() << "There is no ../shared/samples";
     const auto addressesIn = [&](const char* name) {
         QStringList addresses;
-        for (const Found& found : foundIn(readRegistryReply(contentsOf(folder + name).toStdString()), {}, QUrl("http://r")))
+        for (const Found& found :
+             foundIn(readRegistryReply(contentsOf(folder + name).toStdString()), {}, QUrl("http://r")))
             addresses << found.spec.address;
         return addresses;
     };
-    EXPECT_THAT(addressesIn("eureka-apps.xml"),
-                ElementsAre("http://config-service001.example.com:8080", "http://config-service002.example.com:8080",
-                            testing::Truly([](const QString& each) { return each.endsWith(":8090"); }), testing::_));
+    EXPECT_THAT(
+        addressesIn("eureka-apps.xml"),
+        ElementsAre("http://config-service001.example.com:8080", "http://config-service002.example.com:8080",
+                    testing::Truly([](const QString& each) { return each.endsWith(":8090"); }), testing::_));
     EXPECT_EQ(addressesIn("eureka-apps-legacy.json").size(), 3);
     EXPECT_EQ(addressesIn("eureka-apps-modern.json").size(), 1);
 }
