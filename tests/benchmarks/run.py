@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
+from collector import collector
 from fleet import command
 from harness import Cost, Fleet, Screen, cpu_seconds, first_line, fleet, running, screen
 
@@ -238,6 +239,28 @@ def push() -> None:
             print(f"{instances} instances: settled in {time.monotonic() - start:.1f} s, {dict(results)}", flush=True)
 
 
+def serve() -> None:
+    """Readers take the whole fleet, as the Hystrix Dashboard does or as a window does."""
+    audiences = (("no reader", 0, False), ("1 dashboard", 1, False), ("50 dashboards", 50, False),
+                 ("1 window", 1, True), ("50 windows", 50, True))
+    for instances in (100, 500):
+        print(f"breakerctl serve on {instances} instances × 50 commands, in 20 applications")
+        with fleet(instances, 50, 20) as load:
+            floor = baseline_on(load).microseconds_per_event
+            for name, count, relay in audiences:
+                with collector(PROGRAMS, load.sources()) as server, server.readers(count, relay) as received:
+                    cost = load.cost(server.process)
+                    report(name, cost, cost.microseconds_per_event / floor)
+                    if count:
+                        print(f"    each got {received() / 1e6:.1f} MB/s; {server.cut_off()} cut off", flush=True)
+                        continue
+                    for path, coding in (("/metrics", "identity"), ("/metrics", "gzip"), ("/api/snapshot", "identity")):
+                        pages = [server.get(path, coding) for _ in range(5)]
+                        print(f"    {path} ({coding}): {statistics.median(each for _, each in pages) * 1000:.0f} ms, "
+                              f"{len(pages[-1][0]) / 1e6:.2f} MB", flush=True)
+                    print(f"    {server.series():,} series", flush=True)
+
+
 def breaker() -> None:
     subprocess.run([PROGRAMS / "breaker_bench"], check=True)
 
@@ -248,7 +271,7 @@ def balancer() -> None:
 
 def main() -> None:
     benchmarks: list[Callable[[], None]] = [ingest, window, latency, launch, files, check, push, scale, history, recording, breaker,
-                                            balancer]
+                                            balancer, serve]
     by_name = {benchmark.__name__: benchmark for benchmark in benchmarks}
     for name in sys.argv[2:] or by_name:
         if name not in by_name:

@@ -43,7 +43,7 @@ void Exchange::readRequest() {
         return;
 
     asked_ = true;
-    const QByteArray head = std::exchange(head_, {}).left(end);
+    const QByteArray head = std::exchange(head_, {}).left(end < 0 ? largestRequest + 1 : end);
     if (head.size() > largestRequest)
         refuse(431, "The request is larger than 64 KiB.");
     else if (foreign || !parse(head))

@@ -163,7 +163,7 @@ template <>
 void TurbineEvent<wire::CommandSample>::writeLatency() {
     const auto timesHosts = [this](Figure latency) { return Figure(std::round(latency.valueOr(0)) * sum_.hosts); };
     const bool none = !sum_.latency.percentiles.total();
-    json_.field("latencyExecute_mean", timesHosts(sum_.latency.mean));
+    writeCount("latencyExecute_mean", sum_.latency.mean || none ? timesHosts(sum_.latency.mean) : Figure());
     json_.key("latencyExecute").object([&] {
         for (std::size_t rank = 0; rank < wire::rankNames.size(); ++rank)
             if (const Figure latency = sum_.latency.percentiles.values[rank]; latency || none)

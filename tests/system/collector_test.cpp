@@ -1,0 +1,253 @@
+// The collector's server on real sockets, and `breakerctl serve` as a process.
+#include "run_program.h"
+#include "support/fed_fleet.h"
+#include "support/stream_server.h"
+#include "support/watch_rig.h"
+
+#include <breakerboard/server/collector.h>
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+#include <list>
+
+namespace breakerboard {
+namespace {
+
+using namespace test;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+struct Asker : QTcpSocket {
+    Asker(int port, const QByteArray& request) {
+        connectToHost("127.0.0.1", static_cast<quint16>(port));
+        write(request);
+    }
+    Asker(int port, const QByteArray& target, const QByteArray& headers)
+        : Asker(port, "GET " + target + " HTTP/1.1\r\nHost: board:80\r\n" + headers + "\r\n") {}
+
+    const QByteArray& text() { return text_ += readAll(); }
+    bool gets(const char* wanted, qsizetype times = 1) {
+        return eventually([&] { return text().count(wanted) >= times; });
+    }
+    std::string whole() {
+        EXPECT_TRUE(eventually([this] { return text(), state() == UnconnectedState; }));
+        return text().toStdString();
+    }
+
+private:
+    QByteArray text_;
+};
+
+class CollectorServer : public testing::Test {
+protected:
+    void start(const QByteArray& token = {}) {
+        collector.emplace(Collector::Options{{}, token, {}}, fleet.clock);
+        port = collector->url().port();
+        step(0s);
+    }
+    void step(Duration by) {
+        fleet.clock.advance(by);
+        fleet.feed("Shop & Co=a:1", events);
+        fleet.feed("mail=b:1", commandEvent({{"name", jsonText("Send")}}));
+        collector->publish(fleet.snapshot());
+        collector->poll();
+    }
+    std::string get(const QByteArray& target, const QByteArray& headers = {}) const {
+        return Asker(port, target, headers).whole();
+    }
+
+    FedFleet fleet;
+    std::string events = commandEvent();
+    std::optional<Collector> collector;
+    int port = 0;
+};
+
+TEST_F(CollectorServer, AnswersEveryRequestOrSaysWhatIsWrongWithIt) {
+    start();
+    EXPECT_THAT(
+        get("/clusters"),
+        HasSubstr(R"({"link":"http://board:80/turbine.stream?cluster=Shop%20%26%20Co","name":"Shop & Co"})"));
+    EXPECT_THAT(get("/metrics"), testing::AllOf(HasSubstr("version=0.0.4"), HasSubstr(R"(key="Send"} 1)")));
+    EXPECT_THAT(get("/metrics", "Accept-Encoding: gzip\r\n"), HasSubstr("\r\n\r\n\x1f\x8b"));
+    EXPECT_THAT(get("/api/snapshot", "Accept-Encoding: gzip;q=0\r\n"), HasSubstr(R"("circuits":[{)"));
+    EXPECT_THAT(get("/turbine.stream?cluster=nope"),
+                testing::AllOf(StartsWith("HTTP/1.1 404"), HasSubstr("/clusters")));
+    EXPECT_THAT(Asker(port, "HEAD /turbine.stream HTTP/1.0\n\n").whole(), testing::EndsWith("no\r\n\r\n"));
+    EXPECT_THAT(Asker(port, "POST /metrics HTTP/1.1\r\n\r\n").whole(), StartsWith("HTTP/1.1 405"));
+    EXPECT_THAT(Asker(port, "\x16\x03\x01").whole(), StartsWith("HTTP/1.1 400"));
+    EXPECT_THAT(Asker(port, "GET /" + QByteArray(64 << 10, 'a')).whole(), StartsWith("HTTP/1.1 431"));
+
+    Asker mute(port, "GET /met");
+    EXPECT_THAT(get("/"), HasSubstr("/turbine.stream"));
+    step(11s);
+    EXPECT_EQ(mute.whole(), "");
+}
+
+TEST_F(CollectorServer, TellsItsOwnHealthAndServesNoOldFigures) {
+    start();
+    EXPECT_THAT(get("/health"), testing::AllOf(HasSubstr(R"({"status":"ok")"), HasSubstr(R"("live":2)")));
+    collector->setHistoryTrouble("The disk is full.");
+    EXPECT_THAT(get("/health"), testing::AllOf(StartsWith("HTTP/1.1 200"), HasSubstr(R"({"status":"degraded")"),
+                                               HasSubstr(R"({"writing":false,"trouble":"The disk is full."})")));
+    fleet.clock.advance(4s);
+    EXPECT_THAT(get("/health"), HasSubstr(R"({"status":"stalled","snapshotAgeSeconds":4,)"));
+    for (const char* path : {"/health", "/metrics", "/api/snapshot", "/turbine.stream"})
+        EXPECT_THAT(get(path), StartsWith("HTTP/1.1 503"));
+}
+
+TEST_F(CollectorServer, ServesOnlyThoseWithTheToken) {
+    start("s3:cret");
+    const auto basic = [](const QByteArray& pair) -> QByteArray { return "Basic " + pair.toBase64(); };
+    for (const QByteArray& wrong : {QByteArray(), QByteArray("Bearer"), QByteArray("Bearer s3:cre"),
+                                    QByteArray("Bearer s3:crets3:cret"), QByteArray("s3:cret"), basic("s3:cret")})
+        for (const char* path : {"/metrics", "/api/snapshot", "/turbine.stream", "/clusters"})
+            EXPECT_THAT(get(path, "Authorization: " + wrong + "\r\n"), StartsWith("HTTP/1.1 401"));
+    for (const QByteArray& right : {QByteArray("bearer  s3:cret"), basic("anyone:s3:cret"), basic(":s3:cret")})
+        EXPECT_THAT(get("/health", "Authorization: " + right + "\r\n"), HasSubstr("readers"));
+    EXPECT_THAT(get("/health"), testing::EndsWith("{\"status\":\"ok\"}\n"));
+}
+
+TEST_F(CollectorServer, AStreamKeepsToItsClusterAndDelayAndEndsStale) {
+    start();
+    Asker quick(port, "/turbine.stream?cluster=SHOP%20%26%20co&delay=1", {});
+    Asker slow(port, "/turbine.stream?delay=60000", {});
+    ASSERT_TRUE(quick.gets("event-stream") && slow.gets("event-stream"));
+    for (int frame = 1; frame <= 11; ++frame) {
+        step(200ms);
+        ASSERT_TRUE(quick.gets(": ping", frame));
+    }
+    ASSERT_TRUE(slow.gets(": ping", 2));
+    EXPECT_EQ(quick.text().count(R"("name":"Cmd")"), 11);
+    EXPECT_EQ(quick.text().count(R"("name":"Send")"), 0);
+    EXPECT_EQ(slow.text().count("data: "), 2);
+    collector.reset();
+    EXPECT_THAT(quick.whole(), HasSubstr(R"("isCircuitBreakerOpen":"Stale")"));
+}
+
+TEST_F(CollectorServer, AReaderWhoStallsIsCutOffAndHundredsOfOthersMissNothing) {
+    for (int key = 0; key < 25; ++key)
+        events += commandEvent({{"name", jsonText(std::string(20'000, 'k') + std::to_string(key))}});
+    start();
+    Asker stalled(port, "/turbine.stream", {});
+    stalled.setReadBufferSize(1024);
+    ASSERT_TRUE(stalled.gets("event-stream"));
+    std::list<Asker> readers;
+    while (readers.size() < 300)
+        readers.emplace_back(port, "/turbine.stream?cluster=mail", "");
+    ASSERT_TRUE(std::ranges::all_of(readers, [](Asker& reader) { return reader.gets("event-stream"); }));
+    for (int frame = 1; frame <= 10; ++frame) {
+        step(2s);
+        ASSERT_TRUE(std::ranges::all_of(readers, [&](Asker& reader) { return reader.gets("data: ", frame); }));
+    }
+    EXPECT_THAT(get("/health"), HasSubstr(R"("readers":300,"readersCutOff":1,)"));
+}
+
+class ServeProcess : public testing::Test {
+protected:
+    /// Returns its host and port.
+    static QString serve(QProcess& process, const QStringList& arguments) {
+        process.start(PROGRAMS "/breakerctl", QStringList{"serve", "--port", "0"} + arguments);
+        QString told;
+        EXPECT_TRUE(eventually([&] { return (told += process.readAllStandardError()).contains("/health"); }));
+        return QRegularExpression(R"(://([\d.:]+)/)").match(told).captured(1);
+    }
+    static void stop(QProcess& process) {
+        process.terminate();
+        EXPECT_TRUE(eventually([&] { return process.state() == QProcess::NotRunning; }));
+        EXPECT_EQ(process.exitCode(), 0);
+    }
+    QStringList certificate(const QString& name) const {
+        const QString path = folder.filePath(name);
+        EXPECT_EQ(
+            QProcess::execute("sh", {"-c",
+                                     "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj "
+                                     "/CN=board -addext subjectAltName=IP:127.0.0.1 -keyout \"$0.key\" -out "
+                                     "\"$0.pem\" 2>/dev/null",
+                                     path}),
+            0);
+        return {"--tls-cert", path + ".pem", "--tls-key", path + ".key"};
+    }
+
+    Scratch folder;
+};
+
+TEST_F(ServeProcess, WindowsSeeEachInstanceOverTlsThroughOneConnectionToIt) {
+    StreamServer service;
+    QTimer frames;
+    frames.callOnTimeout([&] { service.send(commandEvent()); });
+    frames.start(100);
+    StreamServer locked(httpReply(403));
+    const QStringList tls = certificate("board");
+    QProcess process;
+    const QString collector = serve(
+        process, tls + QStringList{"--token-file", folder.write("token", "\xEF\xBB\xBFt0ken\r\n"),
+                                   "shop=http://ops:s3cret@" + service.hostAndPort(), "mail=" + locked.url()});
+    SourceSpec spec = parseSource("https://:t0ken@" + collector);
+    spec.caFile = tls[1];
+    std::array<WatchRig, 6> windows;
+    for (WatchRig& window : windows)
+        window.add(spec);
+    for (WatchRig& window : windows)
+        ASSERT_TRUE(window.until([&](const SourceStatus&) {
+            const auto seen = window.watch.snapshot();
+            return !seen->circuits.empty() && seen->sources.at(2).problem;
+        }));
+
+    const auto seen = windows[0].watch.snapshot();
+    const SourceStatus& instance = *seen->source(seen->circuits[0]->instances.at(0).source);
+    EXPECT_EQ(seen->circuits[0]->name->application, "shop");
+    EXPECT_EQ(instance.url, service.url().toStdString());
+    EXPECT_EQ(instance.address, "http://" + service.hostAndPort().toStdString());
+    EXPECT_EQ(instance.dialect, "hystrix");
+    EXPECT_EQ(windows[0].source(2).problem.value_or(Problem()).reason, Reason::Forbidden);
+    ASSERT_EQ(service.requests.size(), 1U);
+    EXPECT_THAT(service.requests[0], Not(HasSubstr("t0ken")));
+
+    stop(process);
+    EXPECT_TRUE(windows[0].until([](const SourceStatus& status) { return status.retryAt.has_value(); }));
+    windows[0].advance(3s);
+    EXPECT_EQ(windows[0].source(1).state, SourceState::Stale);
+}
+
+TEST_F(ServeProcess, ShardsShareTheInstancesWhetherCountedFromZeroOrOne) {
+    QStringList sources;
+    for (int each = 0; each < 12; ++each)
+        sources << folder.filePath(QString::number(each));
+    const auto share = [&](const QString& shard) {
+        QProcess process;
+        const int port = serve(process, QStringList{"--shard", shard} + sources).section(':', 1).toInt();
+        const QByteArray reply = QByteArray::fromStdString(Asker(port, "/api/snapshot", {}).whole());
+        stop(process);
+        QStringList addresses;
+        for (const QJsonValue source : QJsonDocument::fromJson(reply.mid(reply.indexOf('{')))["sources"].toArray())
+            addresses << source["address"].toString();
+        return addresses;
+    };
+    const QStringList first = share("0/2");
+    EXPECT_EQ(share("2/2"), first);
+    EXPECT_THAT(first + share("1/2"), testing::UnorderedElementsAreArray(sources));
+}
+
+TEST_F(ServeProcess, WhatIsUnsafeOrWrongIsRefusedBeforeItListens) {
+    qunsetenv("BREAKERBOARD_TOKEN");
+    const QStringList one = certificate("one");
+    const std::vector<std::tuple<QStringList, int, std::string>> calls{
+        {{"--bind", "0.0.0.0"}, 2, "--no-token"},
+        {{"--shard", "3/2"}, 2, "I/N"},
+        {{"--shard", "0/0"}, 2, "I/N"},
+        {{"--token-file", folder.write("blank", "\n")}, 2, "is empty"},
+        {{"--token-file", folder.write("two", "a\nb\n")}, 2, "one line"},
+        {{"--tls-cert", one[1]}, 1, "No private key"},
+        {{"--tls-cert", one[1], "--tls-key", certificate("other")[3]}, 1, "not that of the certificate"}};
+    for (const auto& [options, status, words] : calls) {
+        const Ran ran =
+            runProgram("breakerctl", QStringList{"serve", "--port", "0", "--for", "0", "none.sse"} + options);
+        EXPECT_EQ(ran.status, status) << words;
+        EXPECT_THAT(ran.errors, HasSubstr(words));
+    }
+}
+
+} // namespace
+} // namespace breakerboard
