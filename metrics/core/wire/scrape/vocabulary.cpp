@@ -132,15 +132,16 @@ private:
         add("shared_total", CacheHits);
     }
 
+    // The names are in full because g++ 12 crashes on a class's `using enum` within a template.
     void addCollected(KeyKind kind, const series::KeyFamilies& common, const auto& figures) {
         begin(kind);
-        add(common.hosts.name, Hosts);
-        add(common.age.name, Age);
-        addInOrder(common.note.name, Note, "note", caveatNames);
-        add(common.rate.name, Rate);
-        add(common.window.name, Window);
+        add(common.hosts.name, Measure::Hosts);
+        add(common.age.name, Measure::Age);
+        addInOrder(common.note.name, Measure::Note, "note", caveatNames);
+        add(common.rate.name, Measure::Rate);
+        add(common.window.name, Measure::Window);
         for (std::size_t index = 0; index < figures.size(); ++index)
-            add(figures[index].name, ListedFigure, index);
+            add(figures[index].name, Measure::ListedFigure, index);
     }
 
     void addCollector() {
