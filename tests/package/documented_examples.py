@@ -11,7 +11,7 @@ from pathlib import Path
 
 CMAKE, BUILD, SOURCE = sys.argv[1:]
 DOCS = Path(SOURCE, "docs")
-MANUAL = "".join(page.read_text() for page in sorted(DOCS.glob("library*.md")))
+MANUAL = "".join(page.read_text() for page in [*sorted(DOCS.glob("library*.md")), DOCS / "client.md"])
 
 # What the fragments take for granted.
 SETTING = """
@@ -31,8 +31,9 @@ def blocks(language: str) -> list[str]:
 def program() -> str:
     """The one whole program, on a free port, with every fragment run before it."""
     (whole,) = (block for block in blocks("cpp") if "int main" in block)
-    fragments = "".join(f"{{ Breakers breakers;\n{block}}}\n" for block in blocks("cpp") if block != whole)
-    return whole.replace("8081", "0").replace("int main() {", f"{SETTING}int main() {{\n{fragments}")
+    types = [block for block in blocks("cpp") if "template <>" in block]  # These cannot stand in a function.
+    fragments = "".join(f"{{ Breakers breakers;\n{block}}}\n" for block in blocks("cpp") if block not in [whole, *types])
+    return whole.replace("8081", "0").replace("int main() {", f"{SETTING}{''.join(types)}int main() {{\n{fragments}")
 
 
 with tempfile.TemporaryDirectory() as scratch:

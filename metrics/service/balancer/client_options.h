@@ -19,6 +19,7 @@ struct ClientOptions {
     std::optional<ClientCode::Timeouts> feignOptions{};
     std::optional<Retryer> retryer{};
     std::size_t maxResponseBytes = TransferOptions().maxResponseBytes;
+    std::string caFile{}; ///< Certificates in PEM to trust. The first client of a service decides it.
 };
 
 } // namespace breakerboard

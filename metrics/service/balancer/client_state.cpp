@@ -47,6 +47,7 @@ ClientState::ClientState(LiveSettings& settings, const Clock& clock, const Clien
     : settings_(settings),
       clock_(clock),
       service_(options.service),
+      transport_(options.caFile),
       code_(withOptions({}, options)),
       registry_(options.registry) {
     settings_.declareClient(service_, [this](const ClientResolver& resolver) { follow(resolver); });
@@ -55,6 +56,8 @@ ClientState::ClientState(LiveSettings& settings, const Clock& clock, const Clien
 void ClientState::add(const ClientOptions& options) {
     const std::scoped_lock settingsLock(settings_.mutex());
     ClientCode code = withOptions(code_, options);
+    if (!options.caFile.empty() && options.caFile != transport_.caFile())
+        throw ConfigError(fmt::format("the caFile of {} must be given to its first client", service_));
     if (code == code_ && (!options.registry || options.registry == registry_))
         return;
     {

@@ -145,10 +145,12 @@ struct Exchange {
 /// Carries one request at a time, and keeps its connections. It has a multi handle since that wait can be woken.
 class Transport::Line {
 public:
-    Line() {
+    explicit Line(const std::string& caFile) {
         if (!multi_ || !easy_)
             throw std::bad_alloc();
         set(CURLOPT_PROTOCOLS_STR, "http,https");
+        if (!caFile.empty())
+            set(CURLOPT_CAINFO, caFile.c_str());
         set(CURLOPT_PROXY, "");
         set(CURLOPT_NOSIGNAL, 1L);
         set(CURLOPT_PATH_AS_IS, 1L);
@@ -226,7 +228,9 @@ private:
     std::unique_ptr<CURL, CurlRelease<curl_easy_cleanup>> easy_{curl_easy_init()};
 };
 
-Transport::Transport() {
+Transport::Transport() : Transport("") {}
+
+Transport::Transport(std::string caFile) : caFile_(std::move(caFile)) {
     [[maybe_unused]] static const CURLcode once = curl_global_init(CURL_GLOBAL_DEFAULT);
 }
 
@@ -241,7 +245,7 @@ HttpResponse Transport::sendTo(const std::string& url, const HttpRequest& reques
         idle_.pop_back();
     }
     if (!line) {
-        line = std::make_unique<Line>();
+        line = std::make_unique<Line>(caFile_);
         ++lines_;
     }
     line->keepAtMost(std::max(2L, keptConnections / lines_));

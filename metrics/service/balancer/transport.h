@@ -21,7 +21,11 @@ struct TransferOptions {
 class Transport {
 public:
     Transport();
+    /// `caFile` holds certificates in PEM to trust, such as a private authority's.
+    explicit Transport(std::string caFile);
     ~Transport();
+
+    const std::string& caFile() const { return caFile_; }
 
     /// The response, whatever its status. Throws HttpError if there is none, and BadRequest for a malformed
     /// request. A stop ends it at once.
@@ -37,6 +41,7 @@ public:
 private:
     class Line;
 
+    const std::string caFile_;
     std::mutex mutex_;
     std::vector<std::unique_ptr<Line>> idle_;
     std::atomic<long> lines_{0};

@@ -10,7 +10,7 @@ class ClientState;
 struct ClientOptions;
 
 struct CommandOptions {
-    std::string key;
+    std::string key{};
     std::string group{}; ///< The key, if empty.
     std::string pool{};  ///< The group, if empty.
     // Values from code. They beat a configured `default`, and yield to what is configured for the key.

@@ -1,5 +1,6 @@
 #include "client_fixture.h"
 #include "support/property.h"
+#include "support/scratch_folder.h"
 
 #include <breakerboard/service/endpoint/env_endpoint.h>
 
@@ -169,6 +170,31 @@ TEST_F(ClientTest, ShutdownEndsAPauseAndAnAttempt) {
     }
     for (auto& result : results)
         EXPECT_THAT(result.get().body, EndsWith("the request was stopped"));
+}
+
+TEST_F(ClientTest, OnlyATrustedCertificateIsAccepted) {
+    const ScratchFolder folder;
+    const std::string pem = folder.write("server.pem", "");
+    const std::string issue = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test "
+                              "-addext subjectAltName=IP:127.0.0.1 -keyout '" +
+                              pem + ".key' -out '" + pem + "' 2>/dev/null";
+    ASSERT_EQ(std::system(issue.c_str()), 0); // NOLINT(concurrency-mt-unsafe)
+    httplib::SSLServer server(pem.c_str(), (pem + ".key").c_str());
+    server.Get("/", [](const auto&, httplib::Response& response) { response.body = "private"; });
+    server.set_keep_alive_max_count(1);
+    const std::string port = std::to_string(server.bind_to_any_port("127.0.0.1"));
+    const std::jthread serving([&] { server.listen_after_bind(); });
+    EXPECT_TRUE(eventually([&] { return server.is_running(); }));
+
+    const auto get = [&](const std::string& service, const std::string& caFile) {
+        const Client client(
+            breakers,
+            {.service = service, .properties = {{"listOfServers", "127.0.0.1:" + port}}, .caFile = caFile});
+        return bodyOrError([&] { return client.send({.url = "https://" + service}); });
+    };
+    EXPECT_EQ(get("trusted", pem), "private");
+    EXPECT_THAT(get("untrusted", ""), HasSubstr("certificate"));
+    server.stop();
 }
 
 class FakeRegistry : public ServerList {
