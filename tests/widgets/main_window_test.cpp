@@ -177,5 +177,46 @@ TEST_F(Window, ANameIsNeverMarkup) {
     EXPECT_GT(lineWidth(Face::Body, "<b>x</b>"), 3 * lineWidth(Face::Body, "x"));
 }
 
+TEST_F(Window, ACommandWithAClientShowsItsServersAndItsTightestBudget) {
+    const auto caller = [](const std::string& timeout, int blackedOut) {
+        Fields fields{{"breakerboardHosts", "1"}, {"client_hosts", "1"}, {"client_service", R"("users")"},
+                      {"client_calls", "8"}, {"client_attempts", "10"}, {"client_serverAttempts", "10"},
+                      {"client_listed", "2"}, {"client_servers", R"("2")"}, {"client_maxAttempts", R"("2")"},
+                      {"client_budgetInMilliseconds", R"("1200")"}, {"setting_ConnectTimeout", R"("100")"},
+                      {"setting_ReadTimeout", R"("500")"}, {"setting_MaxAutoRetries", R"("0")"},
+                      {"setting_MaxAutoRetriesNextServer", R"("1")"},
+                      {"propertyValue_executionIsolationThreadTimeoutInMilliseconds", timeout}};
+        for (const auto& [address, attempts, failures, out] : {std::tuple{"@x:1", 8, 0, 0}, {"@y:1", 2, 2, blackedOut}})
+            for (const auto& [name, count] : {std::pair{"hosts", 1}, {"attempts", attempts}, {"failures", failures},
+                                              {"blackedOutHosts", out}, {"totalMicroseconds", 160'000}})
+                fields[std::string("client_") + name + address] = std::to_string(count);
+        return commandEvent(fields);
+    };
+    fleet.feed("a:1", caller("5000", 0) + commandEvent({{"name", R"("Plain")"}, {"rollingCountFailure", "0"}}));
+    fleet.feed("b:1", caller("700", 1));
+    publish();
+    wall.setFocus();
+    QTest::keyClick(&wall, Qt::Key_Home);
+    auto& panel = *window.findChild<DrillDown*>();
+    auto& tabs = *panel.findChild<QTabBar*>();
+    tabs.setCurrentIndex(4);
+    ASSERT_TRUE(tabs.isTabVisible(4));
+
+    QStringList seen;
+    for (const QWidget* part : panel.findChildren<QWidget*>()) {
+        seen << (part->isVisible() ? part->accessibleName() : "");
+        if (const auto* table = qobject_cast<const QTableView*>(part); table && table->isVisible())
+            seen << rowOf(*table, 0) + '/' + rowOf(*table, 1);
+    }
+    for (const char* words : {"A server of users is blacked out: y:1.", "take 1.25 attempts each, of at most 2",
+                              "The timeout of 700 ms is below the worst case of 1,200 ms", "the tightest",
+                              "y:1|20.0%|80 ms|100%|out on 1 of 2/x:1|80.0%|20 ms|0%|in use"})
+        EXPECT_TRUE(seen.join('\n').contains(words)) << words << " in " << qPrintable(seen.join(' '));
+
+    QTest::keyClick(&wall, Qt::Key_End);
+    EXPECT_FALSE(tabs.isTabVisible(4));
+    EXPECT_EQ(tabs.currentIndex(), 0);
+}
+
 } // namespace
 } // namespace breakerboard

@@ -3,6 +3,7 @@
 #include <breakerboard/widgets/drilldown/event_list.h>
 #include <breakerboard/widgets/drilldown/instance_tables.h>
 #include <breakerboard/widgets/drilldown/sections.h>
+#include <breakerboard/widgets/drilldown/servers_tab.h>
 #include <breakerboard/widgets/look/flowing_text.h>
 #include <breakerboard/widgets/look/shapes.h>
 #include <breakerboard/widgets/table/cell_table.h>
@@ -16,7 +17,7 @@
 namespace breakerboard {
 namespace {
 
-enum Tab { OverviewPage, InstancesPage, SettingsPage, EventsPage };
+enum Tab { OverviewPage, InstancesPage, SettingsPage, EventsPage, ServersPage };
 
 QToolButton* cornerButton(Symbol symbol, const QString& name) {
     auto* button = new QToolButton;
@@ -36,18 +37,20 @@ DrillDown::DrillDown()
       pages_(new QStackedWidget),
       overview_(new OverviewTab),
       table_(new CellTable(70)),
-      events_(new EventList(false)) {
+      events_(new EventList(false)),
+      servers_(new ServersTab) {
     setProperty("role", "panel");
     setAttribute(Qt::WA_StyledBackground);
     setMinimumWidth(400);
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
-    for (const QString& name : {phrase("Overview"), phrase("Instances"), phrase("Settings"), phrase("Events")})
+    for (const QString& name : {phrase("Overview"), phrase("Instances"), phrase("Settings"), phrase("Events"), phrase("Servers")})
         tabs_->addTab(name);
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     pages_->addWidget(overview_);
     pages_->addWidget(table_);
     pages_->addWidget(events_);
+    pages_->addWidget(servers_);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 14, 0, 0);
@@ -59,7 +62,9 @@ DrillDown::DrillDown()
             [this](const std::vector<Event>& events) { events_->setEvents(events, subject_.snapshot->wallTime); });
     connect(events_, &EventList::chosen, this, [this](const Event& event) { emit momentChosen(event.time); });
     addAction({}, QKeySequence::NextChild, this,
-              [this] { tabs_->setCurrentIndex((tabs_->currentIndex() + 1) % tabs_->count()); });
+              [this] {
+ const int next = tabs_->currentIndex() + 1;
+ tabs_->setCurrentIndex(tabs_->isTabVisible(next) ? next : OverviewPage); });
 }
 
 QLayout* DrillDown::buildHead() {
@@ -93,7 +98,12 @@ QLayout* DrillDown::buildHead() {
 void DrillDown::setSubject(const DrillSubject& subject) {
     // The sentence keeps the room that it once took, or the tabs would jump about under the pointer.
     const int room = subject.key == subject_.key ? verdict_->height() : 0;
+    const bool hasServers = ServersTab::suits(subject.entry.get()) || (subject.key == subject_.key && tabs_->isTabVisible(ServersPage));
     subject_ = subject;
+    if (!hasServers && tabs_->currentIndex() == ServersPage)
+        tabs_->setCurrentIndex(OverviewPage);
+    if (hasServers != tabs_->isTabVisible(ServersPage))
+        tabs_->setTabVisible(ServersPage, hasServers);
     overview_->setSubject(subject);
     title_->setDraw([subject](QPainter& painter,
                               int width) { return drawTitle(painter, 0, width, subject.key, subject.entry.get()); },
@@ -112,6 +122,10 @@ void DrillDown::setSubject(const DrillSubject& subject) {
 
 void DrillDown::showTab() {
     const int tab = tabs_->currentIndex();
+    if (tab == ServersPage) {
+        servers_->setEntry(subject_.entry.get());
+        return pages_->setCurrentWidget(servers_);
+    }
     if (tab == OverviewPage || tab == EventsPage)
         return pages_->setCurrentWidget(tab == OverviewPage ? static_cast<QWidget*>(overview_) : events_);
     if (subject_.entry)

@@ -9,6 +9,7 @@ namespace breakerboard {
 
 class CellTable;
 class EventList;
+class ServersTab;
 
 /// Everything about the selected key: one plain sentence, then its charts, instances, settings and events.
 class DrillDown final : public QWidget {
@@ -39,6 +40,7 @@ private:
     OverviewTab* overview_;
     CellTable* table_;
     EventList* events_;
+    ServersTab* servers_;
 };
 
 } // namespace breakerboard

@@ -95,6 +95,46 @@ struct StampedUpstream {
     }
 };
 
+std::shared_ptr<const ClientSample> clientIn(const EventFields::NamedValues& fields, int hosts) {
+    const auto client = std::make_shared<ClientSample>();
+    std::map<std::string_view, StampedUpstream> upstreams;
+    Figure stamp;
+    Figure listed;
+    for (const auto& [name, value] : fields) {
+        if (const std::size_t at = name.find('@'); at != std::string_view::npos) {
+            upstreams[name.substr(at + 1)].read(name.substr(0, at), value, hosts);
+            continue;
+        }
+        if (name == "service")
+            client->service = agreedText(value);
+        else if (name == "hosts" && *EventFields::numberIn(value) == hosts)
+            client->hosts = hosts;
+        else if (name == "stamp")
+            stamp = EventFields::numberIn(value);
+        else if (name == "listed")
+            listed = EventFields::numberIn(value);
+        for (const auto& field : clientCounts)
+            if (field.name == name)
+                (*client).*field.figure = EventFields::numberIn(value);
+        for (const auto& field : clientLimits)
+            if (field.name == name)
+                (*client).*field.figure = highestLimit(value);
+    }
+
+    const auto addUp = [&] {
+        Figure sum = 0;
+        for (const auto& [address, upstream] : upstreams)
+            sum += upstream.sample.hosts;
+        return sum == listed;
+    };
+    if (!addUp())
+        std::erase_if(upstreams, [&](const auto& each) { return each.second.stamp != stamp; });
+    if (addUp())
+        for (auto& [address, upstream] : upstreams)
+            client->upstreams.emplace_back(std::move(upstream.sample)).address = address;
+    return client->hosts > 0 ? client : nullptr;
+}
+
 } // namespace
 
 ClientSample sampleOf(const ClientReport& report) {
@@ -157,45 +197,15 @@ void writeClient(JsonWriter& json, const ClientSample& client, WallTime time) {
 }
 
 std::shared_ptr<const ClientSample> readClient(const EventFields& event, int hosts) {
-    if (event.clientFields().empty())
-        return nullptr;
-    const auto client = std::make_shared<ClientSample>();
-    std::map<std::string_view, StampedUpstream> upstreams;
-    Figure stamp;
-    Figure listed;
-    for (const auto& [name, value] : event.clientFields()) {
-        if (const std::size_t at = name.find('@'); at != std::string_view::npos) {
-            upstreams[name.substr(at + 1)].read(name.substr(0, at), value, hosts);
-            continue;
-        }
-        if (name == "service")
-            client->service = agreedText(value);
-        else if (name == "hosts" && *EventFields::numberIn(value) == hosts)
-            client->hosts = hosts;
-        else if (name == "stamp")
-            stamp = EventFields::numberIn(value);
-        else if (name == "listed")
-            listed = EventFields::numberIn(value);
-        for (const auto& field : clientCounts)
-            if (field.name == name)
-                (*client).*field.figure = EventFields::numberIn(value);
-        for (const auto& field : clientLimits)
-            if (field.name == name)
-                (*client).*field.figure = highestLimit(value);
-    }
+    return event.clientFields().empty() ? nullptr : clientIn(event.clientFields(), hosts);
+}
 
-    const auto addUp = [&] {
-        Figure sum = 0;
-        for (const auto& [address, upstream] : upstreams)
-            sum += upstream.sample.hosts;
-        return sum == listed;
-    };
-    if (!addUp())
-        std::erase_if(upstreams, [&](const auto& each) { return each.second.stamp != stamp; });
-    if (addUp())
-        for (auto& [address, upstream] : upstreams)
-            client->upstreams.emplace_back(std::move(upstream.sample)).address = address;
-    return client->hosts > 0 ? client : nullptr;
+std::shared_ptr<const ClientSample> readClient(const simdjson::dom::object& fields, int hosts) {
+    EventFields::NamedValues named;
+    for (const auto [name, value] : fields)
+        if (name.starts_with(extras::clientPrefix))
+            named.emplace_back(name.substr(extras::clientPrefix.size()), value);
+    return clientIn(named, hosts);
 }
 
 } // namespace breakerboard::wire

@@ -6,6 +6,10 @@
 
 #include <memory>
 
+namespace simdjson::dom {
+class object;
+}
+
 // A command's load-balanced client in the stream: the fields that start with `extras::clientPrefix`.
 namespace breakerboard::wire {
 
@@ -21,5 +25,7 @@ void writeClient(JsonWriter& json, const ClientSample& client, WallTime time);
 
 /// Null unless every one of the event's hosts tells of a client.
 std::shared_ptr<const ClientSample> readClient(const EventFields& event, int hosts);
+/// The same from an object that holds only what `writeClient` wrote.
+std::shared_ptr<const ClientSample> readClient(const simdjson::dom::object& fields, int hosts);
 
 } // namespace breakerboard::wire

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/explain/client_verdict.h>
 #include <breakerboard/monitor/explain/verdict.h>
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/phrase.h>
@@ -63,6 +64,9 @@ Verdict verdictOf(const Entry& entry, const Snapshot& snapshot, const Series& re
                 inWindow(phrase("%1 calls went in %2 batches")
                              .arg(wording::count(typed.figures->requests), wording::count(typed.figures->batches)),
                          *typed.figures));
+        if constexpr (std::is_same_v<Sample, wire::CommandSample>)
+            if (const auto& client = typed.figures->client; client && !serverTrouble(*client).isEmpty())
+                verdict.reasons << serverTrouble(*client);
         for (const wording::Note& note : wording::notes(typed.caveats))
             verdict.reasons << (note.caveat == wire::Caveat::SettingsDiffer ? disagreement(typed) : note.full);
         return verdict;

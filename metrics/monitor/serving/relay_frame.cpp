@@ -1,3 +1,4 @@
+#include <breakerboard/core/wire/client_fields.h>
 #include <breakerboard/core/wire/json_writer.h>
 #include <breakerboard/monitor/history/store/labels.h>
 #include <breakerboard/monitor/report/wording.h>
@@ -107,14 +108,17 @@ private:
             for (std::size_t state = 0; state < sample.states.columns; ++state)
                 json.value(sample.states[static_cast<wire::CircuitState>(state)]);
         });
-        if (!sample.histogram)
-            return json.value(nullptr);
-        json.array([&] {
-            for (const auto& [column, count] : sample.histogram->bins()) {
-                json.value(column);
-                json.value(count);
-            }
-        });
+        if (sample.histogram)
+            json.array([&] {
+                for (const auto& [column, count] : sample.histogram->bins()) {
+                    json.value(column);
+                    json.value(count);
+                }
+            });
+        else
+            json.value(nullptr);
+        if (sample.client)
+            json.object([&] { wire::writeClient(json, *sample.client, {}); });
     }
     static void writeRest(wire::JsonWriter&, const wire::PoolSample&) {}
     static void writeRest(wire::JsonWriter& json, const wire::CollapserSample& sample) {

@@ -1,3 +1,4 @@
+#include <breakerboard/core/wire/client_fields.h>
 #include <breakerboard/core/wire/stream_limits.h>
 #include <breakerboard/monitor/history/store/labels.h>
 #include <breakerboard/monitor/report/phrase.h>
@@ -55,14 +56,18 @@ public:
         Items states = array();
         for (std::size_t state = 0; state < sample.states.columns; ++state)
             sample.states.add(state, states.count(wire::maxHostsPerEvent));
-        if (skipsNull())
-            return;
+        if (!skipsNull())
+            sample.histogram = histogram();
+        if (!ended())
+            sample.client = wire::readClient(next().get_object().value(), sample.hosts);
+    }
+    std::shared_ptr<const LatencyHistogram> histogram() {
         const auto histogram = std::make_shared<LatencyHistogram>();
         for (Items bins = array(); !bins.ended();) {
             const std::size_t column = bins.count(LatencyHistogram::columns - 1);
             histogram->add(column, bins.count());
         }
-        sample.histogram = histogram;
+        return histogram;
     }
     void readRest(wire::PoolSample&) {}
     void readRest(wire::CollapserSample& sample) { sample.batchSize.approximate = flag(); }

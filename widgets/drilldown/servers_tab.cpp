@@ -1,0 +1,143 @@
+#include <breakerboard/monitor/explain/client_verdict.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/charts/budget_picture.h>
+#include <breakerboard/widgets/drilldown/servers_tab.h>
+#include <breakerboard/widgets/look/flowing_text.h>
+#include <breakerboard/widgets/look/text.h>
+#include <breakerboard/widgets/table/cell_table.h>
+
+#include <QBoxLayout>
+#include <QHeaderView>
+
+#include <algorithm>
+
+namespace breakerboard {
+namespace {
+
+enum ServerColumn { AddressColumn, ShareColumn, MeanColumn, FailedColumn, UseColumn };
+
+int drawSentence(QPainter& painter, int top, int width, Face face, const QColor& colour, const QString& text) {
+    drawParagraph(painter, QRect(0, top, width, 0), face, colour, text);
+    return paragraphHeight(face, width, text) + 6;
+}
+
+Cell useCell(const wire::UpstreamSample& upstream) {
+    const Theme& theme = Theme::current();
+    if (!(*upstream.blackedOutHosts > 0))
+        return {upstream.blackedOutHosts ? phrase("in use") : wording::dash, theme.dim};
+    QString tip = phrase("After failed connections, %1 of %2 instances pass it over.")
+                      .arg(wording::count(upstream.blackedOutHosts), wording::count(upstream.hosts));
+    if (upstream.blackoutLeftMs)
+        tip += ' ' + phrase("That lasts another %1 s.").arg(wording::count(std::ceil(*upstream.blackoutLeftMs / 1000)));
+    if (upstream.blackedOutHosts == upstream.hosts)
+        return {phrase("blacked out"), theme.danger, Health::Broken, tip};
+    return {phrase("out on %1 of %2").arg(wording::count(upstream.blackedOutHosts), wording::count(upstream.hosts)),
+            theme.warning, Health::Strained, tip};
+}
+
+Cell serverCell(const wire::ClientSample& client, const wire::UpstreamSample& upstream, std::size_t column) {
+    const Theme& theme = Theme::current();
+    const QString address = wording::plain(upstream.address);
+    const Figure failing = percentage(upstream.failures, upstream.attempts);
+    switch (column) {
+    case AddressColumn:
+        return {address, theme.text, {},
+                upstream.zone.empty() ? address : phrase("%1, in zone %2").arg(address, wording::plain(upstream.zone))};
+    case ShareColumn:
+        return {wording::percent(client.sharePercent(upstream)), theme.text, {},
+                phrase("Attempts in the window: %1. In flight: %2.")
+                    .arg(wording::count(upstream.attempts), wording::count(upstream.active))};
+    case MeanColumn: {
+        const auto latency = [&](Figure ms) { return wording::latency({}, *upstream.attempts > 0 ? ms : Figure()); };
+        return {latency(upstream.meanMs()), theme.text, {}, phrase("The slowest took %1.").arg(latency(upstream.slowestMs))};
+    }
+    case FailedColumn:
+        return {wording::percent(failing), *failing >= failingFromPercent ? theme.danger : *failing > 0 ? theme.text : theme.dim,
+                {}, phrase("%1 of %2 attempts failed.").arg(wording::count(upstream.failures), wording::count(upstream.attempts))};
+    default: return useCell(upstream);
+    }
+}
+
+} // namespace
+
+ServersTab::ServersTab() : summary_(new FlowingText), table_(new CellTable(90)) {
+    table_->setSelectionMode(QAbstractItemView::NoSelection);
+    table_->setAccessibleName(phrase("Servers"));
+    auto* head = new QVBoxLayout;
+    head->setContentsMargins(8, 8, 18, 0);
+    head->addWidget(summary_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(head);
+    layout->addWidget(table_, 1);
+}
+
+bool ServersTab::suits(const Entry* entry) {
+    if (!entry || entry->scope != Scope::Command)
+        return false;
+    const auto& circuit = static_cast<const CircuitEntry&>(*entry);
+    const auto tells = [](const wire::CommandSample& figures) {
+        return figures.client ||
+               (figures.settings && !figures.settings->empty() && figures.settings->back().property->scope == Scope::Client);
+    };
+    return tells(*circuit.figures) || (!circuit.instances.empty() && tells(*circuit.instances.front().figures));
+}
+
+void ServersTab::setEntry(const Entry* entry) {
+    const auto* circuit = static_cast<const CircuitEntry*>(entry && entry->scope == Scope::Command ? entry : nullptr);
+    const auto client = circuit ? circuit->figures->client : nullptr;
+    table_->horizontalHeader()->setVisible(client && !client->upstreams.empty());
+    if (client) {
+        showSummary(*circuit);
+        return showServers(client);
+    }
+    table_->setRows(0, {});
+    const QString why = phrase("Servers and attempts are shown only while they are live. History does not keep them.");
+    summary_->setDraw([why](QPainter& painter, int width) { return drawSentence(painter, 0, width, Face::Small, Theme::current().dim, why); },
+                      why);
+}
+
+void ServersTab::showSummary(const CircuitEntry& circuit) {
+    const wire::ClientSample& client = *circuit.figures->client;
+    const QString attempts = attemptsInWords(client);
+    const BudgetVerdict verdict = budgetVerdict(circuit);
+    const Figure listed = static_cast<double>(client.upstreams.size());
+    const QString missing =
+        !(*listed < *client.servers) ? QString()
+        : *listed == 0 ? phrase("Turbine's sums hold figures of servers that have left, so none is shown.")
+                       : phrase("Of %1 servers, these are the %2 that fail most or are busiest.")
+                             .arg(wording::count(client.servers), wording::count(listed));
+    summary_->setDraw(
+        [=](QPainter& painter, int width) {
+            const Theme& theme = Theme::current();
+            int y = drawSentence(painter, 0, width, Face::Strong, theme.text, attempts);
+            y += drawSentence(painter, y, width, Face::Small, verdict.cutShort ? theme.warning : theme.dim, verdict.sentence);
+            if (verdict.budget && verdict.budget->worstCaseMs()) {
+                BudgetPicture::draw(painter, y, width, *verdict.budget, verdict.timeoutMs);
+                y += BudgetPicture::pictureHeight + 4;
+            }
+            return missing.isEmpty() ? y : y + drawSentence(painter, y, width, Face::Small, theme.dim, missing);
+        },
+        QStringList{attempts, verdict.sentence, missing}.join(' ').trimmed());
+}
+
+void ServersTab::showServers(const std::shared_ptr<const wire::ClientSample>& client) {
+    table_->setHeadings(
+        {{phrase("Server"), {}, 0, true},
+         {phrase("Share"), phrase("Of this command's attempts."), 58, false},
+         {phrase("Mean"), phrase("The time of an attempt, failed ones included."), 72, false},
+         {phrase("Failed"), phrase("Attempts that got no response, or a status from 500 on."), 58, false},
+         {phrase("State"), phrase("A server is blacked out for a while after several failed connections in a row."), 112, true}});
+    // Only a black-out moves a row, so that the table holds still.
+    std::vector<const wire::UpstreamSample*> rows;
+    for (const wire::UpstreamSample& upstream : client->upstreams)
+        rows.push_back(&upstream);
+    std::stable_partition(rows.begin(), rows.end(), [](const auto* upstream) { return *upstream->blackedOutHosts > 0; });
+    table_->setRows(rows.size(), [client, rows](std::size_t row, std::size_t column) {
+        return serverCell(*client, *rows[row], column);
+    });
+}
+
+} // namespace breakerboard
