@@ -41,7 +41,8 @@ HttpRequest forwardedRequest(const httplib::Request& request, const Route& route
                                    {"X-Forwarded-Proto", "http"}});
     if (route.stripped != route.kept)
         headers.push_back({"X-Forwarded-Prefix", route.stripped.substr(route.kept.size())});
-    return {request.method, route.forwardedTarget(request.target), std::move(headers), request.body,
+    // httplib answers a HEAD with the length of the body that it leaves out.
+    return {request.method == "HEAD" ? "GET" : request.method, route.forwardedTarget(request.target), std::move(headers), request.body,
             route.retryable ? std::nullopt : std::optional(false)};
 }
 
