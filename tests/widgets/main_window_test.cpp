@@ -210,7 +210,7 @@ TEST_F(Window, ACommandWithAClientShowsItsServersAndItsTightestBudget) {
     }
     for (const char* words : {"A server of users is blacked out: y:1.", "take 1.25 attempts each, of at most 2",
                               "The timeout of 700 ms is below the worst case of 1,200 ms", "the tightest",
-                              "y:1|20.0%|80 ms|100%|out on 1 of 2/x:1|80.0%|20 ms|0%|in use"})
+                              "y:1|20%|80|100%|out on 1 of 2/x:1|80%|20|0%|in use"})
         EXPECT_TRUE(seen.join('\n').contains(words)) << words << " in " << qPrintable(seen.join(' '));
 
     QTest::keyClick(&wall, Qt::Key_End);

@@ -50,7 +50,7 @@ Cell serverCell(const wire::ClientSample& client, const wire::UpstreamSample& up
                     .arg(wording::count(upstream.attempts), wording::count(upstream.active))};
     case MeanColumn: {
         const auto latency = [&](Figure ms) { return wording::latency({}, *upstream.attempts > 0 ? ms : Figure()); };
-        return {latency(upstream.meanMs()), theme.text, {}, phrase("The slowest took %1.").arg(latency(upstream.slowestMs))};
+        return {latency(upstream.meanMs()), theme.text, {}, phrase("The slowest took %1 ms.").arg(latency(upstream.slowestMs))};
     }
     case FailedColumn:
         return {wording::percent(failing), *failing >= failingFromPercent ? theme.danger : *failing > 0 ? theme.text : theme.dim,
@@ -127,7 +127,7 @@ void ServersTab::showServers(const std::shared_ptr<const wire::ClientSample>& cl
     table_->setHeadings(
         {{phrase("Server"), {}, 0, true},
          {phrase("Share"), phrase("Of this command's attempts."), 58, false},
-         {phrase("Mean"), phrase("The time of an attempt, failed ones included."), 72, false},
+         {phrase("Mean ms"), phrase("The time of an attempt, failed ones included."), 72, false},
          {phrase("Failed"), phrase("Attempts that got no response, or a status from 500 on."), 58, false},
          {phrase("State"), phrase("A server is blacked out for a while after several failed connections in a row."), 112, true}});
     // Only a black-out moves a row, so that the table holds still.
