@@ -179,16 +179,28 @@ TEST_F(Window, ANameIsNeverMarkup) {
 
 TEST_F(Window, ACommandWithAClientShowsItsServersAndItsTightestBudget) {
     const auto caller = [](const std::string& timeout, int blackedOut) {
-        Fields fields{{"breakerboardHosts", "1"}, {"client_hosts", "1"}, {"client_service", R"("users")"},
-                      {"client_calls", "8"}, {"client_attempts", "10"}, {"client_serverAttempts", "10"},
-                      {"client_listed", "2"}, {"client_servers", R"("2")"}, {"client_maxAttempts", R"("2")"},
-                      {"client_budgetInMilliseconds", R"("1200")"}, {"setting_ConnectTimeout", R"("100")"},
-                      {"setting_ReadTimeout", R"("500")"}, {"setting_MaxAutoRetries", R"("0")"},
+        Fields fields{{"breakerboardHosts", "1"},
+                      {"client_hosts", "1"},
+                      {"client_service", R"("users")"},
+                      {"client_calls", "8"},
+                      {"client_attempts", "10"},
+                      {"client_serverAttempts", "10"},
+                      {"client_listed", "2"},
+                      {"client_servers", R"("2")"},
+                      {"client_maxAttempts", R"("2")"},
+                      {"client_budgetInMilliseconds", R"("1200")"},
+                      {"setting_ConnectTimeout", R"("100")"},
+                      {"setting_ReadTimeout", R"("500")"},
+                      {"setting_MaxAutoRetries", R"("0")"},
                       {"setting_MaxAutoRetriesNextServer", R"("1")"},
                       {"propertyValue_executionIsolationThreadTimeoutInMilliseconds", timeout}};
-        for (const auto& [address, attempts, failures, out] : {std::tuple{"@x:1", 8, 0, 0}, {"@y:1", 2, 2, blackedOut}})
-            for (const auto& [name, count] : {std::pair{"hosts", 1}, {"attempts", attempts}, {"failures", failures},
-                                              {"blackedOutHosts", out}, {"totalMicroseconds", 160'000}})
+        for (const auto& [address, attempts, failures, out] :
+             {std::tuple{"@x:1", 8, 0, 0}, {"@y:1", 2, 2, blackedOut}})
+            for (const auto& [name, count] : {std::pair{"hosts", 1},
+                                              {"attempts", attempts},
+                                              {"failures", failures},
+                                              {"blackedOutHosts", out},
+                                              {"totalMicroseconds", 160'000}})
                 fields[std::string("client_") + name + address] = std::to_string(count);
         return commandEvent(fields);
     };

@@ -44,7 +44,8 @@ DrillDown::DrillDown()
     setMinimumWidth(400);
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
-    for (const QString& name : {phrase("Overview"), phrase("Instances"), phrase("Settings"), phrase("Events"), phrase("Servers")})
+    for (const QString& name :
+         {phrase("Overview"), phrase("Instances"), phrase("Settings"), phrase("Events"), phrase("Servers")})
         tabs_->addTab(name);
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     pages_->addWidget(overview_);
@@ -61,10 +62,10 @@ DrillDown::DrillDown()
     connect(overview_, &OverviewTab::eventsRead, this,
             [this](const std::vector<Event>& events) { events_->setEvents(events, subject_.snapshot->wallTime); });
     connect(events_, &EventList::chosen, this, [this](const Event& event) { emit momentChosen(event.time); });
-    addAction({}, QKeySequence::NextChild, this,
-              [this] {
- const int next = tabs_->currentIndex() + 1;
- tabs_->setCurrentIndex(tabs_->isTabVisible(next) ? next : OverviewPage); });
+    addAction({}, QKeySequence::NextChild, this, [this] {
+        const int next = tabs_->currentIndex() + 1;
+        tabs_->setCurrentIndex(tabs_->isTabVisible(next) ? next : OverviewPage);
+    });
 }
 
 QLayout* DrillDown::buildHead() {
@@ -98,7 +99,8 @@ QLayout* DrillDown::buildHead() {
 void DrillDown::setSubject(const DrillSubject& subject) {
     // The sentence keeps the room that it once took, or the tabs would jump about under the pointer.
     const int room = subject.key == subject_.key ? verdict_->height() : 0;
-    const bool hasServers = ServersTab::suits(subject.entry.get()) || (subject.key == subject_.key && tabs_->isTabVisible(ServersPage));
+    const bool hasServers =
+        ServersTab::suits(subject.entry.get()) || (subject.key == subject_.key && tabs_->isTabVisible(ServersPage));
     subject_ = subject;
     if (!hasServers && tabs_->currentIndex() == ServersPage)
         tabs_->setCurrentIndex(OverviewPage);

@@ -29,7 +29,8 @@ Cell useCell(const wire::UpstreamSample& upstream) {
     QString tip = phrase("After failed connections, %1 of %2 instances pass it over.")
                       .arg(wording::count(upstream.blackedOutHosts), wording::count(upstream.hosts));
     if (upstream.blackoutLeftMs)
-        tip += ' ' + phrase("That lasts another %1 s.").arg(wording::count(std::ceil(*upstream.blackoutLeftMs / 1000)));
+        tip += ' ' +
+               phrase("That lasts another %1 s.").arg(wording::count(std::ceil(*upstream.blackoutLeftMs / 1000)));
     if (upstream.blackedOutHosts == upstream.hosts)
         return {phrase("blacked out"), theme.danger, Health::Broken, tip};
     return {phrase("out on %1 of %2").arg(wording::count(upstream.blackedOutHosts), wording::count(upstream.hosts)),
@@ -42,19 +43,34 @@ Cell serverCell(const wire::ClientSample& client, const wire::UpstreamSample& up
     const Figure failing = percentage(upstream.failures, upstream.attempts);
     switch (column) {
     case AddressColumn:
-        return {address, theme.text, {},
-                upstream.zone.empty() ? address : phrase("%1, in zone %2").arg(address, wording::plain(upstream.zone))};
+        return {address,
+                theme.text,
+                {},
+                upstream.zone.empty() ? address
+                                      : phrase("%1, in zone %2").arg(address, wording::plain(upstream.zone))};
     case ShareColumn:
-        return {wording::percent(client.sharePercent(upstream)), theme.text, {},
+        return {wording::percent(client.sharePercent(upstream)),
+                theme.text,
+                {},
                 phrase("Attempts in the window: %1. In flight: %2.")
                     .arg(wording::count(upstream.attempts), wording::count(upstream.active))};
     case MeanColumn: {
-        const auto latency = [&](Figure ms) { return wording::latency({}, *upstream.attempts > 0 ? ms : Figure()); };
-        return {latency(upstream.meanMs()), theme.text, {}, phrase("The slowest took %1 ms.").arg(latency(upstream.slowestMs))};
+        const auto latency = [&](Figure ms) {
+            return wording::latency({}, *upstream.attempts > 0 ? ms : Figure());
+        };
+        return {latency(upstream.meanMs()),
+                theme.text,
+                {},
+                phrase("The slowest took %1 ms.").arg(latency(upstream.slowestMs))};
     }
     case FailedColumn:
-        return {wording::percent(failing), *failing >= failingFromPercent ? theme.danger : *failing > 0 ? theme.text : theme.dim,
-                {}, phrase("%1 of %2 attempts failed.").arg(wording::count(upstream.failures), wording::count(upstream.attempts))};
+        return {wording::percent(failing),
+                *failing >= failingFromPercent ? theme.danger
+                : *failing > 0                 ? theme.text
+                                               : theme.dim,
+                {},
+                phrase("%1 of %2 attempts failed.")
+                    .arg(wording::count(upstream.failures), wording::count(upstream.attempts))};
     default: return useCell(upstream);
     }
 }
@@ -79,14 +95,15 @@ bool ServersTab::suits(const Entry* entry) {
         return false;
     const auto& circuit = static_cast<const CircuitEntry&>(*entry);
     const auto tells = [](const wire::CommandSample& figures) {
-        return figures.client ||
-               (figures.settings && !figures.settings->empty() && figures.settings->back().property->scope == Scope::Client);
+        return figures.client || (figures.settings && !figures.settings->empty() &&
+                                  figures.settings->back().property->scope == Scope::Client);
     };
     return tells(*circuit.figures) || (!circuit.instances.empty() && tells(*circuit.instances.front().figures));
 }
 
 void ServersTab::setEntry(const Entry* entry) {
-    const auto* circuit = static_cast<const CircuitEntry*>(entry && entry->scope == Scope::Command ? entry : nullptr);
+    const auto* circuit =
+        static_cast<const CircuitEntry*>(entry && entry->scope == Scope::Command ? entry : nullptr);
     const auto client = circuit ? circuit->figures->client : nullptr;
     table_->horizontalHeader()->setVisible(client && !client->upstreams.empty());
     if (client) {
@@ -94,9 +111,13 @@ void ServersTab::setEntry(const Entry* entry) {
         return showServers(client);
     }
     table_->setRows(0, {});
-    const QString why = phrase("Servers and attempts are shown only while they are live. History does not keep them.");
-    summary_->setDraw([why](QPainter& painter, int width) { return drawSentence(painter, 0, width, Face::Small, Theme::current().dim, why); },
-                      why);
+    const QString why =
+        phrase("Servers and attempts are shown only while they are live. History does not keep them.");
+    summary_->setDraw(
+        [why](QPainter& painter, int width) {
+            return drawSentence(painter, 0, width, Face::Small, Theme::current().dim, why);
+        },
+        why);
 }
 
 void ServersTab::showSummary(const CircuitEntry& circuit) {
@@ -104,16 +125,17 @@ void ServersTab::showSummary(const CircuitEntry& circuit) {
     const QString attempts = attemptsInWords(client);
     const BudgetVerdict verdict = budgetVerdict(circuit);
     const Figure listed = static_cast<double>(client.upstreams.size());
-    const QString missing =
-        !(*listed < *client.servers) ? QString()
-        : *listed == 0 ? phrase("Turbine's sums hold figures of servers that have left, so none is shown.")
-                       : phrase("Of %1 servers, these are the %2 that fail most or are busiest.")
-                             .arg(wording::count(client.servers), wording::count(listed));
+    const QString missing = !(*listed < *client.servers) ? QString()
+                            : *listed == 0
+                                ? phrase("Turbine's sums hold figures of servers that have left, so none is shown.")
+                                : phrase("Of %1 servers, these are the %2 that fail most or are busiest.")
+                                      .arg(wording::count(client.servers), wording::count(listed));
     summary_->setDraw(
         [=](QPainter& painter, int width) {
             const Theme& theme = Theme::current();
             int y = drawSentence(painter, 0, width, Face::Strong, theme.text, attempts);
-            y += drawSentence(painter, y, width, Face::Small, verdict.cutShort ? theme.warning : theme.dim, verdict.sentence);
+            y += drawSentence(painter, y, width, Face::Small, verdict.cutShort ? theme.warning : theme.dim,
+                              verdict.sentence);
             if (verdict.budget && verdict.budget->worstCaseMs()) {
                 BudgetPicture::draw(painter, y, width, *verdict.budget, verdict.timeoutMs);
                 y += BudgetPicture::pictureHeight + 4;
@@ -129,12 +151,14 @@ void ServersTab::showServers(const std::shared_ptr<const wire::ClientSample>& cl
          {phrase("Share"), phrase("Of this command's attempts."), 58, false},
          {phrase("Mean ms"), phrase("The time of an attempt, failed ones included."), 72, false},
          {phrase("Failed"), phrase("Attempts that got no response, or a status from 500 on."), 58, false},
-         {phrase("State"), phrase("A server is blacked out for a while after several failed connections in a row."), 112, true}});
+         {phrase("State"), phrase("A server is blacked out for a while after several failed connections in a row."),
+          112, true}});
     // Only a black-out moves a row, so that the table holds still.
     std::vector<const wire::UpstreamSample*> rows;
     for (const wire::UpstreamSample& upstream : client->upstreams)
         rows.push_back(&upstream);
-    std::stable_partition(rows.begin(), rows.end(), [](const auto* upstream) { return *upstream->blackedOutHosts > 0; });
+    std::stable_partition(rows.begin(), rows.end(),
+                          [](const auto* upstream) { return *upstream->blackedOutHosts > 0; });
     table_->setRows(rows.size(), [client, rows](std::size_t row, std::size_t column) {
         return serverCell(*client, *rows[row], column);
     });

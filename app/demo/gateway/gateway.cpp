@@ -42,8 +42,8 @@ HttpRequest forwardedRequest(const httplib::Request& request, const Route& route
     if (route.stripped != route.kept)
         headers.push_back({"X-Forwarded-Prefix", route.stripped.substr(route.kept.size())});
     // httplib answers a HEAD with the length of the body that it leaves out.
-    return {request.method == "HEAD" ? "GET" : request.method, route.forwardedTarget(request.target), std::move(headers), request.body,
-            route.retryable ? std::nullopt : std::optional(false)};
+    return {request.method == "HEAD" ? "GET" : request.method, route.forwardedTarget(request.target),
+            std::move(headers), request.body, route.retryable ? std::nullopt : std::optional(false)};
 }
 
 } // namespace

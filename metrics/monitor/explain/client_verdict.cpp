@@ -17,7 +17,8 @@ Figure commandTimeoutOf(const wire::CommandSample& figures) {
 }
 
 std::optional<std::int64_t> finiteMs(Figure figure) {
-    return *figure >= 0 && *figure <= Budget::most ? std::optional<std::int64_t>(std::llround(*figure)) : std::nullopt;
+    return *figure >= 0 && *figure <= Budget::most ? std::optional<std::int64_t>(std::llround(*figure))
+                                                   : std::nullopt;
 }
 
 std::optional<Budget> explainedBudget(const wire::CommandSample& figures) {
@@ -63,11 +64,12 @@ BudgetVerdict budgetVerdict(const CircuitEntry& circuit) {
         const auto ms = finiteMs(figure);
         return ms ? wording::milliseconds(*ms) : figure ? QStringLiteral("∞") : wording::dash;
     };
-    BudgetVerdict verdict{.sentence = phrase("The worst case is %1, and the timeout is %2.")
-                                          .arg(inWords(worstCase), inWords(timeout)),
-                          .cutShort = finiteMs(worstCase) && *timeout < *worstCase,
-                          .budget = timeout ? explainedBudget(*tightest) : std::nullopt,
-                          .timeoutMs = finiteMs(timeout)};
+    BudgetVerdict verdict{
+        .sentence =
+            phrase("The worst case is %1, and the timeout is %2.").arg(inWords(worstCase), inWords(timeout)),
+        .cutShort = finiteMs(worstCase) && *timeout < *worstCase,
+        .budget = timeout ? explainedBudget(*tightest) : std::nullopt,
+        .timeoutMs = finiteMs(timeout)};
     if (verdict.budget)
         verdict.sentence = wording::coverage(*verdict.budget, verdict.timeoutMs);
     if (shortfall(roomiest) != shortfall(tightest))
