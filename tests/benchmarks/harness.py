@@ -66,15 +66,13 @@ class Fleet:
         cpu, sent, start = cpu_seconds(process.pid), self._sent(), time.monotonic()
         time.sleep(MEASURED_SECONDS)
         cpu, now, seconds = cpu_seconds(process.pid) - cpu, self._sent(), time.monotonic() - start
-        status = dict(line.split(":", 1) for line in Path(f"/proc/{process.pid}/status").read_text().splitlines())
         return Cost(cpu / seconds, cpu / (now["events"] - sent["events"]) * 1e6,
-                    int(status["VmHWM"].split()[0]) / 1024, int(status["Threads"]), now["heldBack"] - sent["heldBack"])
+                    megabytes(process.pid), status_of(process.pid, "Threads"), now["heldBack"] - sent["heldBack"])
 
     @staticmethod
     def _sent() -> dict[str, int]:
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"http://127.0.0.1:{FLEET_PORT}/sent") as reply:
-            counts: dict[str, int] = json.load(reply)
-            return counts
+        counts: dict[str, int] = json.loads(fetch(f"http://127.0.0.1:{FLEET_PORT}/sent"))
+        return counts
 
 
 @contextmanager
@@ -83,6 +81,22 @@ def fleet(instances: int, commands: int, applications: int = 1) -> Iterator[Flee
                   "--commands", commands, "--apps", applications, "--seconds", 600]) as process:
         first_line(process)
         yield Fleet(instances, applications)
+
+
+def fetch(url: str) -> bytes:
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as reply:
+        body: bytes = reply.read()
+        return body
+
+
+def status_of(pid: int, field: str) -> int:
+    status = dict(line.split(":", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines())
+    return int(status[field].split()[0])
+
+
+def megabytes(pid: int) -> float:
+    """The peak of resident memory."""
+    return status_of(pid, "VmHWM") / 1024
 
 
 def cpu_seconds(pid: int) -> float:

@@ -14,7 +14,8 @@ from pathlib import Path
 
 from collector import collector
 from fleet import command
-from harness import Cost, Fleet, Screen, cpu_seconds, first_line, fleet, running, screen
+from harness import Cost, Fleet, Screen, cpu_seconds, fetch, first_line, fleet, megabytes, running, screen
+from scraping import SCRAPE_SECONDS, Scraper, scraped
 
 PROGRAMS = Path(sys.argv[1])
 WINDOW = [str(PROGRAMS / "breakerboard"), "--size", "1600x1000", "--for", "600"]  # --for: it remembers no position.
@@ -269,9 +270,48 @@ def balancer() -> None:
     subprocess.run([PROGRAMS / "balancer_bench"], check=True)
 
 
+def prometheus_alone(server: Scraper, circuits: int) -> None:
+    page_bytes = sum(len(fetch(f"http://{collector}/metrics")) for collector in server.collectors)
+    series = server.number("sum(scrape_samples_scraped)")
+    before = cpu_seconds(server.pid)
+    time.sleep(3 * SCRAPE_SECONDS)
+    share = (cpu_seconds(server.pid) - before) / (3 * SCRAPE_SECONDS)
+    memory = megabytes(server.pid)
+    print(f"  Pages: {series / circuits:.1f} series and {page_bytes / circuits:.0f} bytes a circuit; a scrape takes "
+          f"{server.number('avg(avg_over_time(scrape_duration_seconds[20s]))') * 1000:.0f} ms\n"
+          f"  Prometheus: {series:.0f} series, {share:.1%} of a core, {memory:.0f} MB, "
+          f"{(memory - server.idle_megabytes) * 1024 / series:.1f} kB a series", flush=True)
+    start = time.monotonic()
+    reply = server.query(f'{{__name__=~"breakerboard_.*",__name__!~".*_total"}}[{SCRAPE_SECONDS}s]')
+    print(f"  A query for one scrape of everything: {(time.monotonic() - start) * 1000:.0f} ms, {len(reply) / 1e6:.1f} MB")
+
+
+def window_on(server: Scraper) -> None:
+    with screen() as display, socket.create_server(("127.0.0.1", 0)) as listener:
+        stream = f"probe=http://127.0.0.1:{listener.getsockname()[1]}/hystrix.stream"
+        with running([*WINDOW, "prometheus+" + server.url, stream], display.environment) as process, listener.accept()[0] as probe:
+            probe.sendall(b"HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n\r\nping: \n\n")
+            time.sleep(20)  # For the timeline to fill.
+            before, start = [cpu_seconds(pid) for pid in (process.pid, server.pid)], time.monotonic()
+            delays = event_to_pixel(display, probe)
+            own, servers = [(cpu_seconds(pid) - used) / (time.monotonic() - start)
+                            for pid, used in zip((process.pid, server.pid), before)]
+            print(f"  The window: {own:.1%} of a core, {megabytes(process.pid):.0f} MB at most; Prometheus is then at "
+                  f"{servers:.1%} and {megabytes(server.pid):.0f} MB\n  A stream beside it, event to pixel: median "
+                  f"{statistics.median(delays):.0f} ms, worst {max(delays):.0f} ms", flush=True)
+
+
+def prometheus() -> None:
+    for commands in (50, 500):
+        print(f"{20 * commands:,} circuits from two collectors, scraped every {SCRAPE_SECONDS} s", flush=True)
+        with fleet(20, commands, 20) as load, scraped(PROGRAMS / "breakerctl", load.sources(), 2) as server:
+            prometheus_alone(server, 20 * commands)
+            window_on(server)
+
+
 def main() -> None:
     benchmarks: list[Callable[[], None]] = [ingest, window, latency, launch, files, check, push, scale, history, recording, breaker,
-                                            balancer, serve]
+                                            balancer, serve, prometheus]
     by_name = {benchmark.__name__: benchmark for benchmark in benchmarks}
     for name in sys.argv[2:] or by_name:
         if name not in by_name:

@@ -44,6 +44,7 @@ void PrometheusSource::askTargets() {
     ask(Step::Targets, {{"query", QueryApi::targets()}}, [this](const auto& labels, Targets::Values checks) {
         if (!std::exchange(round_.serverTime, checks.back().time))
             round_.timedAt = clock_.now();
+        ++round_.series;
         targets_.addTarget(labels, checks);
     });
 }
@@ -69,13 +70,15 @@ void PrometheusSource::askSeries() {
         {{"query", api_.series() + '[' + QString::number(range / 1s + 1) + "s]"},
          {"time", QueryApi::timeText(*round_.serverTime)}},
         [this](const wire::SeriesName& series, Targets::Values values) {
-            ++series_;
+            ++round_.series;
             targets_.addScraped(series, values);
         });
 }
 
 void PrometheusSource::endRound() {
     const Instant now = clock_.now();
+    const WallTime wallTime = clock_.wall();
+    const WallTime serverTime = *round_.serverTime + std::chrono::floor<std::chrono::milliseconds>(now - round_.timedAt);
     // A few times for each scrape, and so seldom that Prometheus spends at most a third of its time on this.
     const auto cycleFor = [&](Duration interval) {
         const Duration wanted =
@@ -83,22 +86,20 @@ void PrometheusSource::endRound() {
         return std::clamp<Duration>(std::max(wanted, (now - round_.started) * 3), 1s, 60s);
     };
     targets_.assumeInterval(*longestInterval_);
-    targets_.moveTo({now, *round_.serverTime + std::chrono::floor<std::chrono::milliseconds>(now - round_.timedAt),
-                     cycleFor(0s), round_.warnings.isEmpty()});
+    targets_.moveTo({now, serverTime, cycleFor(0s), round_.warnings.isEmpty()});
     targets_.discard();
     nextRound_ = round_.started + cycleFor(targets_.shortestInterval());
     if (round_.wide)
         nextWideRound_ = now + (targets_.keys() > 0 ? 60s : 5s);
 
     answered_ = true;
+    series_ += round_.series;
     failure_.reset();
     backoff_.reset();
     round_.warnings.removeDuplicates();
     warnings_ = round_.warnings.mid(0, 3);
-    const auto ahead = *round_.serverTime - clock_.wall() +
-                       std::chrono::floor<std::chrono::milliseconds>(clock_.now() - round_.timedAt);
     if (!past_)
-        past_ = std::make_shared<const PrometheusPast>(api_, targets_, ahead);
+        past_ = std::make_shared<const PrometheusPast>(api_, targets_, serverTime - wallTime);
 }
 
 void PrometheusSource::fail(const Problem& problem) {

@@ -43,6 +43,7 @@ private:
         std::optional<WallTime> serverTime;
         Instant timedAt; ///< When the server told that.
         QStringList warnings;
+        std::uint64_t series = 0;
         bool wide = false;
     } round_;
 

@@ -21,6 +21,14 @@ std::optional<std::chrono::seconds> spanIn(const QString& text) {
     return parts.hasMatch() && span <= 24h ? std::optional(span) : std::nullopt;
 }
 
+/// With braces or without, and with the quotes that a shell has taken put back.
+QString matchersIn(QString typed) {
+    typed.remove(QRegularExpression(R"(^\s*\{|,?\s*\}\s*$)"));
+    if (!typed.contains(QRegularExpression("[\"'`]")))
+        typed.replace(QRegularExpression(R"((=~|!~|!=|=)\s*([^,]*))"), R"(\1"\2")");
+    return typed;
+}
+
 Fetch::Request requestFor(const QUrl& url, Duration patience, wire::QueryParser& parser) {
     Fetch::Request request{url, "application/json"};
     request.patience = patience;
@@ -43,8 +51,8 @@ QueryApi::QueryApi(SourceSpec spec) : spec_(std::move(spec)), url_(spec_.candida
                << "/select/0/prometheus";
 
     QUrlQuery parameters(url_);
-    for (QString matcher : parameters.allQueryItemValues("match", QUrl::FullyDecoded))
-        matchers_ << matcher.remove(QRegularExpression(R"(^\s*\{|,?\s*\}\s*$)"));
+    for (const QString& typed : parameters.allQueryItemValues("match", QUrl::FullyDecoded))
+        matchers_ << matchersIn(typed);
     matchers_.removeAll(QString());
     if (parameters.hasQueryItem("history") && !(history_ = spanIn(parameters.queryItemValue("history"))))
         mistake_ = diagnosis::problemOf(Reason::Unreadable, phrase("What follows history= is no span of time."),

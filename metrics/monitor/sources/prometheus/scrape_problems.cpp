@@ -7,7 +7,7 @@ namespace breakerboard::diagnosis {
 namespace {
 
 QString askForLess() {
-    return phrase("Ask for less by adding label matchers to the address, as in ?match=job=\"orders\".");
+    return phrase("Ask for less by adding label matchers to the address, as in ?match=job=orders.");
 }
 
 QString seeTargets() {

@@ -1,0 +1,277 @@
+#include "support/resilience4j_page.h"
+#include "support/stream_server.h"
+#include "support/watch_rig.h"
+
+#include <breakerboard/core/wire/scrape/page_parser.h>
+#include <breakerboard/core/wire/scrape/vocabulary.h>
+#include <breakerboard/monitor/explain/verdict.h>
+#include <breakerboard/monitor/history/history.h>
+#include <breakerboard/monitor/history/reading/past.h>
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUrlQuery>
+
+#include <map>
+
+namespace breakerboard {
+namespace {
+
+using namespace test;
+using testing::HasSubstr;
+
+class ScrapedPage : public testing::Test, public WatchRig {
+protected:
+    /// Moves on to the next scrape, and waits for it.
+    void scrapeAfter(Duration pause) {
+        const auto before = source().events;
+        advance(pause);
+        ASSERT_TRUE(until([&](const SourceStatus& status) { return status.events > before; }));
+    }
+    wire::CommandSample stock() { return *entryNamed(watch.snapshot()->circuits, "stock").figures; }
+
+    std::string page = resilience4jPage(100);
+    StreamServer server{[this](const std::string& request) {
+        return request.starts_with("GET /actuator/prometheus ") ? httpReply(200, page) : httpReply(404);
+    }};
+};
+
+TEST_F(ScrapedPage, IsFoundAfterTheStreamsAndScrapedEveryTwoSeconds) {
+    add("shop=" + server.hostAndPort());
+    ASSERT_TRUE(untilState(SourceState::Live));
+    EXPECT_EQ(source().dialect, "resilience4j");
+    EXPECT_EQ(source().url, server.url("/actuator/prometheus").toStdString());
+    EXPECT_FALSE(source().retryAt);
+    EXPECT_FALSE(stock().rate);
+
+    const std::size_t searched = server.requests.size();
+    page = resilience4jPage(105);
+    scrapeAfter(1s);
+    EXPECT_EQ(stock().rate, 50);
+    page = resilience4jPage(105, "forced_open") + "resilience4j_circuitbreaker_state{oops 1";
+    scrapeAfter(2s);
+    EXPECT_EQ(server.requests.size(), searched + 2);
+    EXPECT_THAT(source().warning, HasSubstr("1 line of its page is malformed"));
+    const auto snapshot = watch.snapshot();
+    EXPECT_EQ(snapshot->circuits[0]->health, Health::Broken);
+    const Verdict verdict = verdictOf(*snapshot->circuits[0], *snapshot, {}, {});
+    EXPECT_THAT(verdict.headline.toStdString(), HasSubstr("Forced open since"));
+    EXPECT_THAT(verdict.reasons.join(' ').toStdString(), HasSubstr("counts no calls"));
+    EXPECT_EQ(verdictOf(*snapshot->pools[0], *snapshot, {}, {}).headline, "10 of 25 permits are in use.");
+}
+
+TEST_F(ScrapedPage, GoesStaleWhenItHangsAndHalfAPageIsNotTaken) {
+    add(server.url("/actuator/prometheus"));
+    ASSERT_TRUE(untilState(SourceState::Live));
+    const auto events = source().events;
+    server.answer = [](const std::string&) { return httpReply(200, resilience4jPage(900)).substr(0, 900); };
+    advance(1s);
+    ASSERT_TRUE(eventually([&] { return server.requests.size() == 2; }));
+    advance(4s);
+    EXPECT_EQ(source().state, SourceState::Live);
+    advance(2s);
+    EXPECT_EQ(source().state, SourceState::Stale);
+    EXPECT_TRUE(watch.snapshot()->circuits[0]->stale());
+    server.hangUp();
+    ASSERT_TRUE(until([](const SourceStatus& status) { return status.problem->reason == Reason::Closed; }));
+    EXPECT_EQ(source().events, events);
+}
+
+TEST_F(ScrapedPage, OneWithNoBreakersIsIdleAndOneTooLargeIsRefused) {
+    page = "# TYPE go_goroutines gauge\ngo_goroutines 8\n";
+    StreamServer huge("HTTP/1.1 200 OK\r\nContent-Length: 70000000\r\n\r\n" + page);
+    add(huge.url("/metrics"));
+    add(server.url("/actuator/prometheus"));
+    add(server.hostAndPort());
+    EXPECT_EQ(problem().reason, Reason::TooLarge);
+    for (const std::size_t index : {1U, 2U}) {
+        ASSERT_TRUE(untilState(SourceState::Idle, index));
+        EXPECT_FALSE(source(index).silent());
+    }
+}
+
+/// A query API whose clock is a day ahead. It has scraped each target every 15 s, at 10 calls a second.
+class FakePrometheus : public testing::Test, public WatchRig {
+protected:
+    struct Target {
+        qint64 until = INT64_MAX; ///< In the server's seconds.
+        bool downAfter = false;   ///< Or else it is no longer scraped, and lingers as its last scrape.
+        bool listed = true;
+    };
+
+    qint64 serverNow() const { return (clock.wall() + 24h).time_since_epoch() / 1s; }
+    void watchIt(const QString& parameters = {}) {
+        add("prometheus+http://user:s3cret@" + server.hostAndPort() + parameters);
+    }
+    /// Lets one round of queries pass.
+    void roundAfter(Duration pause) {
+        const auto before = source().events;
+        advance(pause);
+        ASSERT_TRUE(until([&](const SourceStatus& status) { return status.events > before; }));
+    }
+    std::vector<std::string> members() {
+        std::vector<std::string> found;
+        for (const auto snapshot = watch.snapshot(); const SourceStatus& each : snapshot->sources)
+            if (each.parent)
+                found.push_back(each.application + ' ' + each.address + (each.broken() ? " broken" : ""));
+        return found;
+    }
+    Figure rate() { return watch.snapshot()->circuits.at(0)->rate; }
+
+    std::map<QString, Target> targets{{"a:1", {}}, {"b:1", {}}};
+    QJsonArray warnings;
+    StreamServer server{[this](const std::string& request) { return answer(request); }};
+
+private:
+    std::string answer(const std::string& request) {
+        const QUrl url(QString::fromStdString(request).section(' ', 1, 1));
+        if (!url.path().startsWith("/prometheus/api/v1/query"))
+            return httpReply(404);
+        const auto asked = [&](const char* name) { return QUrlQuery(url).queryItemValue(name, QUrl::FullyDecoded); };
+        const auto number = [&](const char* name) { return static_cast<qint64>(asked(name).toDouble()); };
+        const QString query = asked("query");
+        const bool raw = query.endsWith(']');
+        std::vector<qint64> times{serverNow()};
+        if (raw || url.path().endsWith("range")) {
+            times.clear();
+            const qint64 end = number(raw ? "time" : "end");
+            const qint64 start = raw ? end - query.section('[', -1).chopped(2).toInt() : number("start");
+            for (qint64 time = start; time <= end; time += raw ? 1 : number("step"))
+                times.push_back(time);
+        }
+
+        std::map<QByteArray, QJsonArray> series;
+        const auto put = [&](const QJsonObject& labels, qint64 time, double value) {
+            series[QJsonDocument(labels).toJson()].append(QJsonArray{time, QString::number(value, 'f')});
+        };
+        for (const qint64 time : times) {
+            if (!query.startsWith('{'))
+                put({}, time, 20);
+            for (const auto& [instance, target] : targets) {
+                const bool down = target.downAfter && time / 15 * 15 > target.until;
+                const qint64 scrape = (down ? time : std::min(time, target.until)) / 15 * 15;
+                const QJsonObject own{{"job", "java"}, {"instance", instance}};
+                if (query.startsWith("timestamp(up)") && target.listed)
+                    put(own, time, static_cast<double>(down ? -scrape : scrape));
+                if (!query.startsWith('{') || down || (raw && scrape != time))
+                    continue;
+                wire::PageParser(wire::mayBeUnderstood, [&](const wire::SeriesName& name, double value) {
+                    QJsonObject labels = own;
+                    labels["__name__"] = QString::fromUtf8(name.family);
+                    for (const wire::Label& label : name.labels)
+                        labels[QString::fromUtf8(label.name)] = QString::fromUtf8(label.value);
+                    put(labels, time, value);
+                }).feed(resilience4jPage(scrape));
+            }
+        }
+        QJsonArray result;
+        for (const auto& [labels, values] : series)
+            result.append(QJsonObject{{"metric", QJsonDocument::fromJson(labels).object()}, {"values", values}});
+        const QJsonObject reply{{"status", "success"}, {"data", QJsonObject{{"result", result}}}, {"warnings", warnings}};
+        return httpReply(200, QJsonDocument(reply).toJson().toStdString());
+    }
+};
+
+TEST_F(FakePrometheus, HasARateAtOnceAndOldScrapesNeverLookLive) {
+    targets["old:1"].until = serverNow() - 200;
+    targets["down:1"] = {serverNow() - 1000, true};
+    watchIt();
+    ASSERT_TRUE(untilState(SourceState::Live));
+    EXPECT_THAT(members(), testing::UnorderedElementsAre("shop a:1", "shop b:1", "shop down:1 broken"));
+    EXPECT_EQ(rate(), 20);
+
+    targets["b:1"] = {serverNow(), true};
+    roundAfter(15s);
+    EXPECT_EQ(rate(), 10) << "a failed scrape takes its figures out at once";
+    targets["a:1"].until = serverNow();
+    for (int round = 0; round < 4; ++round)
+        roundAfter(15s);
+    EXPECT_EQ(source().state, SourceState::Stale);
+    EXPECT_TRUE(watch.snapshot()->circuits[0]->stale());
+}
+
+TEST_F(FakePrometheus, AnInstanceLeavesQuietlyUnlessTheAnswerIsPartial) {
+    watchIt();
+    ASSERT_TRUE(untilState(SourceState::Live));
+    targets.erase("b:1");
+    warnings = {"store http://thanos:pass@s1 refused s3cret"};
+    roundAfter(5s);
+    EXPECT_EQ(members().size(), 2U);
+    EXPECT_THAT(source().warning, HasSubstr("store http://***@s1 refused ***"));
+    warnings = {};
+    roundAfter(5s);
+    EXPECT_THAT(members(), testing::ElementsAre("shop a:1"));
+    EXPECT_EQ(source().warning, "");
+}
+
+TEST_F(FakePrometheus, FederatedSeriesHaveNoUpAndAreReadAllTheSame) {
+    targets = {{"a:1", {.listed = false}}};
+    watchIt("?match={env=a+b}&dedup=false");
+    ASSERT_TRUE(untilState(SourceState::Live));
+    for (int round = 0; round < 4; ++round)
+        roundAfter(14s);
+    EXPECT_EQ(rate(), 10);
+    EXPECT_THAT(server.requests.back(), testing::AllOf(HasSubstr("dedup=false"), HasSubstr("env%3D%22a%2Bb%22")));
+}
+
+TEST_F(FakePrometheus, ErrorsAreNamed) {
+    const std::vector<std::tuple<std::string, Reason, std::string>> cases{
+        {httpReply(422, R"({"status":"error","error":"too many samples, s3cret"})"), Reason::HttpError,
+         "(HTTP 422): too many samples, ***"},
+        {httpReply(401, "no org id\n"), Reason::Unauthorized, "tenant"},
+        {httpReply(502, "<html>"), Reason::HttpError, "502"},
+        {httpReply(200, resilience4jPage(1)), Reason::NotAStream, "query API"}};
+    for (const auto& [reply, reason, words] : cases) {
+        server.answer = [text = reply](const std::string&) { return text; };
+        watch.set(0, parseSource("prometheus+http://user:s3cret@" + server.hostAndPort()));
+        EXPECT_EQ(problem().reason, reason);
+        EXPECT_THAT(problem().cause, HasSubstr(words));
+    }
+}
+
+TEST_F(FakePrometheus, FillsTheGapsInHistoryAndNothingElse) {
+    const Scratch folder;
+    const QString path = folder.filePath("history.db");
+    const EntryKey key{Scope::Command, "shop", "stock"};
+    const WallTime start = clock.wall();
+    const auto session = [&] {
+        watch.set(0, parseSource("prometheus+" + server.url("?history=3m")));
+        ASSERT_TRUE(untilState(SourceState::Live));
+        History history({path}, [](const QString& trouble) { ADD_FAILURE() << trouble.toStdString(); });
+        const WallTime opened = clock.wall();
+        for (int second = 0; second < 3; ++second, clock.advance(1s))
+            history.record(watch.snapshot());
+        QObject asker;
+        bool filled = false;
+        bool asking = false;
+        ASSERT_TRUE(eventually([&] {
+            if (!std::exchange(asking, true))
+                history.overview({opened - 1s, opened}, 10, &asker, [&](const Overview& overview) {
+                    filled = !overview.points.empty();
+                    asking = false;
+                });
+            return filled;
+        }));
+    };
+    session();
+    clock.advance(57s);
+    targets["c:1"] = {}; // Prometheus now tells another past, which must not replace the one recorded.
+    session();
+
+    const auto past = history::Past::ofFile(path);
+    const Series seconds = past.series(key, {start - 1h, start + 1h}, 10'000);
+    ASSERT_EQ(seconds.points.size(), 180U + 63);
+    for (const SeriesPoint& point : seconds.points)
+        ASSERT_NEAR(*point.outcomeRates.total(), point.time < start + 3s ? 20 : 30, 1e-6);
+    double liveSeconds = 0;
+    for (const SeriesPoint& point : past.series(key, {start - 1h, start + 1h}, 3).points)
+        liveSeconds += point.liveSeconds;
+    EXPECT_EQ(liveSeconds, 180 + 63) << "no second is there twice";
+    const auto moment = past.snapshotAt(start - 100s);
+    EXPECT_EQ(moment->circuits.at(0)->instances.size(), 2U);
+    EXPECT_EQ(moment->circuits[0]->figures->errorPercent(), 30);
+}
+
+} // namespace
+} // namespace breakerboard
