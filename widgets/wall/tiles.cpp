@@ -79,7 +79,7 @@ QRect drawRate(QPainter& painter, QRect line, const wire::Sample& figures) {
                          wording::rate(figures.rate)) +
                     6,
                 0, 0, 0);
-    if (figures.hosts > 1)
+    if (figures.hosts > 1 && figures.rate)
         line.adjust(drawLine(painter, line, Face::Tiny, theme.dim,
                              phrase("%1 per host").arg(wording::amount(ratio(figures.rate, figures.hosts)))) +
                         6,
@@ -166,20 +166,24 @@ void drawContents(QPainter& painter, const QRect& tile, const PoolEntry& pool, c
     drawCard(painter, bar, theme.raised, {}, 3);
     if (*figures.worstSaturationPercent > *figures.saturationPercent) // The busiest host, behind the whole.
         drawCard(painter, filledTo(figures.worstSaturationPercent), tinted(theme.raised, colour, 0.3), {}, 3);
-    if (*figures.saturationPercent > 0)
-        drawCard(painter, filledTo(figures.saturationPercent), colour, {}, 3);
-    drawLine(painter, row, Face::Strong, theme.of(Tone::Health, figures.saturationPercent, pool.health, pool.scope),
-             wording::percent(figures.saturationPercent), Qt::AlignRight);
+    const bool byQueue = !figures.active && *figures.queueLimit > 0 && figures.queued;
+    const Figure full = byQueue ? percentage(figures.queued, figures.queueLimit) : figures.saturationPercent;
+    if (*full > 0)
+        drawCard(painter, filledTo(full), colour, {}, 3);
+    drawLine(painter, row, Face::Strong, theme.of(Tone::Health, full, pool.health, pool.scope),
+             wording::percent(full), Qt::AlignRight);
 
     const QRect busy = strip(tile, 83, 18);
-    drawLine(painter, busy, Face::Strong, figures.active ? theme.text : theme.faint,
-             phrase("%1 of %2 busy").arg(wording::count(figures.active), wording::count(figures.size)));
+    drawLine(painter, busy, Face::Strong, figures.active || byQueue ? theme.text : theme.faint,
+             byQueue ? phrase("%1 of %2 queued").arg(wording::count(figures.queued), wording::count(figures.queueLimit))
+                     : phrase("%1 of %2 busy").arg(wording::count(figures.active), wording::count(figures.size)));
     if (!pool.stale() && !figures.rejected && !figures.executed) { // A bulkhead counts no calls.
         const QRect rest = strip(tile, 102, 16);
         if (figures.threads)
             drawLine(painter, rest, Face::Tiny, theme.dim,
                      phrase("%1 threads").arg(wording::count(figures.threads)));
-        drawLine(painter, rest, Face::Tiny, *figures.queued > 0 ? theme.warning : theme.dim, queueWords(pool),
+        if (!byQueue)
+            drawLine(painter, rest, Face::Tiny, *figures.queued > 0 ? theme.warning : theme.dim, queueWords(pool),
                  Qt::AlignRight);
         return;
     }

@@ -82,7 +82,7 @@ void Archive::fill(Store& recollected) {
 }
 
 void Archive::recordHeld() {
-    if (!held_ || held_->sources.empty())
+    if (!held_ || held_->sources.empty() || isBetterFilled(*held_))
         return;
     detector_.compareSettings(*held_);
     writing([&] { recorder_->record(*held_, memory_ ? memoryCap : options_.sizeCap); });

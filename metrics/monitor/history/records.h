@@ -35,6 +35,7 @@ struct SeriesPoint {
     Figure errorPercent;
     Figure failingPercent;
     Figure p50, p90, p99;
+    Figure meanLatency; ///< Not kept in minutes.
     Figure concurrent;
 
     Figure active, size, queued; ///< Of a pool.

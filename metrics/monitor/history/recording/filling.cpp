@@ -97,6 +97,12 @@ Period FillCue::reachOf(const std::vector<SourceStatus>& sources, WallTime end) 
     return {secondOf(end - reach), secondOf(end)};
 }
 
+bool isBetterFilled(const Snapshot& snapshot) {
+    return std::ranges::all_of(snapshot.sources, [](const SourceStatus& source) {
+        return source.dialect == wire::prometheusDialect && source.state == SourceState::Connecting;
+    });
+}
+
 std::vector<Period> gapsIn(Store& store, Period period) {
     // A moment is read from minutes only before the first second that is kept, so none may go before those.
     const Second secondsFrom = store.secondsFrom();

@@ -21,6 +21,9 @@ private:
     std::optional<Instant> dueAt_;
 };
 
+/// Whether the snapshot shows nothing but Prometheus about to answer, which can tell of that time later.
+bool isBetterFilled(const Snapshot& snapshot);
+
 /// The parts of the period that have no rows and may be given some, oldest first.
 std::vector<Period> gapsIn(Store& store, Period period);
 

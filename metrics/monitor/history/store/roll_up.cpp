@@ -19,6 +19,7 @@ void fill(RollUp& second, const wire::CommandSample& figures) {
     worst.p50 = figures.latency.percentiles[wire::Rank::P50];
     worst.p90 = figures.latency.percentiles[wire::Rank::P90];
     worst.p99 = figures.latency.percentiles[wire::Rank::P99];
+    worst.meanLatency = figures.latency.mean;
     worst.concurrent = figures.concurrent;
 }
 
@@ -55,7 +56,7 @@ void operator+=(RollUp& sum, const RollUp& part) {
     sum.calls += part.calls;
     for (const auto figure :
          {&Point::hosts, &Point::openHosts, &Point::errorPercent, &Point::failingPercent, &Point::p50, &Point::p90,
-          &Point::p99, &Point::concurrent, &Point::active, &Point::size, &Point::queued})
+          &Point::p99, &Point::meanLatency, &Point::concurrent, &Point::active, &Point::size, &Point::queued})
         sum.worst.*figure = larger(sum.worst.*figure, part.worst.*figure);
 }
 
