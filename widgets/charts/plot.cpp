@@ -26,6 +26,18 @@ std::vector<Plot::Limit> limitsOf(const wire::SettingValues& settings, std::stri
     return limits;
 }
 
+/// A Micrometer timer has no percentiles unless the service asks for them. Between calls it has no mean either,
+/// and is known by its lack of settings.
+std::vector<Plot::Trace> latencyTraces(const Entry* entry, const wire::SettingValues& settings) {
+    const Theme& theme = Theme::current();
+    const auto* latency = entry ? &static_cast<const CircuitEntry*>(entry)->figures->latency : nullptr;
+    if (latency && !latency->percentiles.total() && (latency->mean || settings.empty()))
+        return {{phrase("mean"), theme.accent, &SeriesPoint::meanLatency}};
+    return {{"p50", theme.badRequest, &SeriesPoint::p50},
+            {"p90", theme.accent, &SeriesPoint::p90},
+            {"p99", theme.rejected, &SeriesPoint::p99}};
+}
+
 } // namespace
 
 std::vector<Event> marksOf(const Series& series, const std::vector<Event>& events) {
@@ -91,7 +103,7 @@ std::vector<Plot> plotsOf(Scope scope, const Entry* entry, WallTime moment, cons
         {phrase("Latency") + (interpolated ? " ≈" : ""),
          " ms",
          false,
-         latencyTraces(entry),
+         latencyTraces(entry, settings),
          limits("execution.isolation.thread.timeoutInMilliseconds", phrase("timeout"))},
         {phrase("Concurrency"),
          {},

@@ -46,7 +46,6 @@ void PageReader::disconnect() {
 
 void PageReader::describe(Instant now, const std::optional<Problem>& failure, SourceStatus& status) const {
     instance_.describe(status);
-    status.finder = instance_.shard().has_value();
     const bool interruption = !failure || failure->reason == Reason::Closed || failure->reason == Reason::Timeout;
     if (instance_.live(now) && interruption) {
         status.state = instance_.keys() > 0 ? SourceState::Live : SourceState::Idle;

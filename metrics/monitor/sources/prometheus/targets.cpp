@@ -217,10 +217,10 @@ std::optional<WallTime> Targets::oldestWanted(WallTime serverTime) const {
         const bool up = target.checks.empty() ? !target.down : target.checks.back().value > 0;
         const auto taken = target.instance ? target.instance->decoder().lastTaken() : std::nullopt;
         const bool awaited = taken && serverTime - *taken < Freshness::allowanceFor(toSeconds(intervalOf(target)));
-        if (!target.labels && awaited)
-            want(*taken + 1ms);
-        else if (target.labels && up && (newest > target.askedUpTo || (awaited && newest > *taken)))
+        if (target.labels && up && newest > target.askedUpTo)
             want(newest);
+        else if (awaited && (!target.labels || (up && newest > *taken)))
+            want(*taken + 1ms);
     }
     return oldest;
 }
