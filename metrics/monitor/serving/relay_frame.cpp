@@ -37,6 +37,7 @@ public:
             json.value(entry.name->key);
             json.value(entry.name->group);
             json.value(entry.name->pool);
+            json.value(entry.name->application);
         });
         for (const InstanceOf<Sample>& instance : entry.instances) {
             const Sample& sample = *instance.figures;

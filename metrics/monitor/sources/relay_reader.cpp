@@ -120,6 +120,7 @@ void RelayReader::takeTagged(std::string_view tag, Items& items) {
         key_.key = items.text();
         key_.group = items.text();
         key_.pool = items.text();
+        key_.application = items.ended() ? std::string_view() : items.text();
     } else if (tag == relay::sourceTag) {
         takeSource(items);
     } else if (tag == relay::settingsTag) {
@@ -150,7 +151,6 @@ void RelayReader::takeSource(Items& items) {
     if (found == last) {
         found = members_.emplace(name, Member());
         found->second.status.id = context_.newMemberId();
-        found->second.instance = std::make_unique<Instance>(context_.fleet, found->second.status.id, name.first);
     }
     Member& member = found->second;
     status.id = member.status.id;
@@ -187,14 +187,19 @@ void RelayReader::takeSample(Items& items) {
                              [figures = items.array()](Figure& figure) mutable { figure = figures.figure(); });
         items.readRest(*sample);
     }
-    member->second->instance->relay(wire::Report<Sample>{{key_.key, key_.group, key_.pool}, sample, 0},
+    const SourceStatus& source = member->second->status;
+    const std::string& application = key_.application.empty() ? source.application : key_.application;
+    Instance& instance =
+        member->second->instances.try_emplace(application, context_.fleet, source.id, application).first->second;
+    instance.relay(wire::Report<Sample>{{key_.key, key_.group, key_.pool}, sample, 0},
                                     {now_, heard, live ? now_ + allowance_ : Instant::min(), frame_});
 }
 
 void RelayReader::endFrame() {
     std::erase_if(members_, [this](const auto& each) { return each.second.frame != frame_; });
-    for (const auto& [name, member] : members_)
-        member.instance->dropKeysNotIn(frame_);
+    for (auto& [name, member] : members_)
+        for (auto& [application, instance] : member.instances)
+            instance.dropKeysNotIn(frame_);
     std::erase_if(knownSettings_, [](const auto& each) { return each.second.expired(); });
     beginFrame();
 }

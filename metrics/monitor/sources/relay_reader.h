@@ -35,7 +35,7 @@ private:
 
     struct Member {
         SourceStatus status;
-        std::unique_ptr<Instance> instance;
+        std::map<std::string, Instance> instances; ///< By application. Another collector has several.
         Instant liveUntil;
         std::uint32_t frame = 0; ///< The last that listed it.
     };
