@@ -15,7 +15,8 @@ inline std::string resilience4jPage(long rounds, const std::string& state = "clo
     };
     for (const std::string each : {"closed", "open", "half_open", "forced_open", "disabled", "metrics_only"})
         line("circuitbreaker_state", "state=\"" + each + "\",", each == state ? 1 : 0);
-    for (const auto& [kind, share] : {std::pair("successful", 7), std::pair("failed", 3), std::pair("ignored", 0)}) {
+    for (const auto& [kind, share] :
+         {std::pair("successful", 7), std::pair("failed", 3), std::pair("ignored", 0)}) {
         const std::string label = "kind=\"" + std::string(kind) + "\",";
         line("circuitbreaker_calls_seconds_count", label, static_cast<double>(rounds * share));
         line("circuitbreaker_calls_seconds_sum", label, static_cast<double>(rounds * share) * 0.02);

@@ -84,18 +84,18 @@ TEST_F(RealPrometheus, ShardsAddUpPagesReadAlikeAndTheTimelineIsFilled) {
     QStringList sources;
     QTimer frames;
     for (int host = 0; host < hosts; ++host) {
-        const std::string frame =
-            commandEvent({{"rollingCountSuccess", std::to_string(100 * host)},
-                          {"rollingCountTimeout", std::to_string(10 * host)},
-                          {"isCircuitBreakerOpen", host == 3 ? "true" : "false"}}) +
-            commandEvent({{"name", R"("a\"b\\c")"}}) + poolEvent();
+        const std::string frame = commandEvent({{"rollingCountSuccess", std::to_string(100 * host)},
+                                                {"rollingCountTimeout", std::to_string(10 * host)},
+                                                {"isCircuitBreakerOpen", host == 3 ? "true" : "false"}}) +
+                                  commandEvent({{"name", R"("a\"b\\c")"}}) + poolEvent();
         StreamServer& service = services.emplace_back(streamHead + frame);
         frames.callOnTimeout([&service, frame] { service.send(frame); });
         sources << "orders=" + service.url();
     }
     frames.start(500);
     const auto collector = [&](const QStringList& options) {
-        return startServer(PROGRAMS "/breakerctl", QStringList{"serve", "--port", "0"} + options + sources, "serving");
+        return startServer(PROGRAMS "/breakerctl", QStringList{"serve", "--port", "0"} + options + sources,
+                           "serving");
     };
     const QString whole = collector({});
     const QStringList shards{collector({"--shard", "1/2"}), collector({"--shard", "2/2"})};
@@ -103,7 +103,8 @@ TEST_F(RealPrometheus, ShardsAddUpPagesReadAlikeAndTheTimelineIsFilled) {
     QElapsedTimer uptime;
     uptime.start();
     const StreamServer java([&](const std::string&) {
-        return httpReply(200, resilience4jPage(uptime.elapsed() / 10), "Content-Type: text/plain; version=0.0.4\r\n");
+        return httpReply(200, resilience4jPage(uptime.elapsed() / 10),
+                         "Content-Type: text/plain; version=0.0.4\r\n");
     });
     const QString configuration = QString(R"({global: {scrape_interval: 1s}, scrape_configs: [
         {job_name: collectors, static_configs: [{targets: ["%1", "%2"]}]},
@@ -132,8 +133,8 @@ TEST_F(RealPrometheus, ShardsAddUpPagesReadAlikeAndTheTimelineIsFilled) {
     for (const QString& source : {prometheus + "?match=job=\"collectors\"", "http://" + whole + "/metrics"}) {
         const QJsonObject collected = settledSnapshotOf(source, hosts);
         expectAlike(ofOne, collected, "circuits",
-                    {"application", "key", "group", "pool", "state", "hosts", "openHosts", "counts", "ratePerSecond",
-                     "errorPercent", "failingPercent"});
+                    {"application", "key", "group", "pool", "state", "hosts", "openHosts", "counts",
+                     "ratePerSecond", "errorPercent", "failingPercent"});
         expectAlike(ofOne, collected, "pools",
                     {"key", "hosts", "active", "size", "queued", "rejected", "saturationPercent",
                      "worstSaturationPercent"});
@@ -143,8 +144,8 @@ TEST_F(RealPrometheus, ShardsAddUpPagesReadAlikeAndTheTimelineIsFilled) {
     startServer(PROGRAMS "/breakerctl", {"serve", "--port", "0", "--history", history, prometheus}, "serving");
     QJsonDocument before;
     ASSERT_TRUE(eventually([&] {
-        before = runProgram("breakerctl", {"history", "--json", "--history", history, "--at",
-                                           QString::number(scrapedBy + 1000)})
+        before = runProgram("breakerctl",
+                            {"history", "--json", "--history", history, "--at", QString::number(scrapedBy + 1000)})
                      .json();
         return before["circuits"].toArray().size() == 3;
     }));

@@ -175,8 +175,9 @@ void drawContents(QPainter& painter, const QRect& tile, const PoolEntry& pool, c
 
     const QRect busy = strip(tile, 83, 18);
     drawLine(painter, busy, Face::Strong, figures.active || byQueue ? theme.text : theme.faint,
-             byQueue ? phrase("%1 of %2 queued").arg(wording::count(figures.queued), wording::count(figures.queueLimit))
-                     : phrase("%1 of %2 busy").arg(wording::count(figures.active), wording::count(figures.size)));
+             byQueue
+                 ? phrase("%1 of %2 queued").arg(wording::count(figures.queued), wording::count(figures.queueLimit))
+                 : phrase("%1 of %2 busy").arg(wording::count(figures.active), wording::count(figures.size)));
     if (!pool.stale() && !figures.rejected && !figures.executed) { // A bulkhead counts no calls.
         const QRect rest = strip(tile, 102, 16);
         if (figures.threads)
@@ -184,7 +185,7 @@ void drawContents(QPainter& painter, const QRect& tile, const PoolEntry& pool, c
                      phrase("%1 threads").arg(wording::count(figures.threads)));
         if (!byQueue)
             drawLine(painter, rest, Face::Tiny, *figures.queued > 0 ? theme.warning : theme.dim, queueWords(pool),
-                 Qt::AlignRight);
+                     Qt::AlignRight);
         return;
     }
     drawLine(painter, busy, Face::Strong, theme.of(Tone::Rejected, figures.rejected, pool.health, pool.scope),

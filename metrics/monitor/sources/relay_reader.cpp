@@ -192,7 +192,7 @@ void RelayReader::takeSample(Items& items) {
     Instance& instance =
         member->second->instances.try_emplace(application, context_.fleet, source.id, application).first->second;
     instance.relay(wire::Report<Sample>{{key_.key, key_.group, key_.pool}, sample, 0},
-                                    {now_, heard, live ? now_ + allowance_ : Instant::min(), frame_});
+                   {now_, heard, live ? now_ + allowance_ : Instant::min(), frame_});
 }
 
 void RelayReader::endFrame() {

@@ -17,7 +17,6 @@ namespace {
 
 using test::resilience4jPage;
 using testing::ElementsAre;
-using enum Outcome;
 
 std::string seriesAsText(const SeriesName& series) {
     std::string text(series.family);
@@ -82,7 +81,8 @@ TEST(PageParser, ReadsEverySpellingAndSkipsOnlyTheBadLines) {
                              "{\"hystrix_c\",\"a.b\"=\"c\"} -1 # {trace=\"7\"} 0.5\n# EOF\n";
     for (const std::size_t piece : {1U, 7U, 1000U}) {
         const ParsedPage parsed(page, piece);
-        EXPECT_THAT(parsed.lines, ElementsAre("hystrix_a 1.7e+07", "hystrix_b x=a\"}\\\n y= inf", "hystrix_c a.b=c -1"));
+        EXPECT_THAT(parsed.lines,
+                    ElementsAre("hystrix_a 1.7e+07", "hystrix_b x=a\"}\\\n y= inf", "hystrix_c a.b=c -1"));
         EXPECT_EQ(parsed.parser.badLines(), 6U);
     }
 }
@@ -153,7 +153,7 @@ TEST(Resilience4j, RatesTakeTwoScrapesAndATimeoutCountsOnce) {
     for (int round = 2; round <= 20; ++round)
         scraped(resilience4jPage(1000 + 10 * round));
     EXPECT_EQ(scraped.get().windowSeconds, 10);
-    EXPECT_EQ(scraped.get().counts[Success], 350);
+    EXPECT_EQ(scraped.get().counts[Outcome::Success], 350);
     EXPECT_EQ(scraped(resilience4jPage(1350), 30s).get().rate, 50) << "a slow scrape is a window of its own";
     EXPECT_FALSE(scraped(resilience4jPage(9999), 1h).get().rate);
 }
@@ -177,9 +177,9 @@ TEST(Resilience4j, NoRestartOrMissingLineMakesAWrongRate) {
 
 TEST(Resilience4j, EveryStateAndEveryNameOfRefusedCalls) {
     using enum CircuitState;
-    for (const auto& [name, state] : {std::pair("open", Open), std::pair("half_open", HalfOpen),
-                                      std::pair("forced_open", ForcedOpen), std::pair("disabled", ForcedClosed),
-                                      std::pair("metrics_only", Closed)}) {
+    for (const auto& [name, state] :
+         {std::pair("open", Open), std::pair("half_open", HalfOpen), std::pair("forced_open", ForcedOpen),
+          std::pair("disabled", ForcedClosed), std::pair("metrics_only", Closed)}) {
         const auto sample = Scraped()(resilience4jPage(1))(resilience4jPage(2, name)).get();
         EXPECT_EQ(sample.states[state], 1U) << name;
         const bool forced = state == ForcedOpen || state == ForcedClosed;
@@ -248,8 +248,9 @@ hystrix_threadpool_queue_rejection_threshold_size{key="Pool",} 5.0
 hystrix_fallback_total{event="fallback_success",group="Shop",key="stock",} N
 hystrix_threadpool_threads_cumulative_count_total{key="Pool",type="rejected",} N
 )";
-        for (const std::string event : {"success", "failure", "timeout", "thread_pool_rejected", "semaphore_rejected",
-                                        "short_circuited", "bad_request", "emit", "exception_thrown"})
+        for (const std::string event :
+             {"success", "failure", "timeout", "thread_pool_rejected", "semaphore_rejected", "short_circuited",
+              "bad_request", "emit", "exception_thrown"})
             text += "hystrix_execution_total{event=\"" + event + "\",group=\"Shop\",key=\"stock\",} N\n";
         return withText(text, " N\n", ' ' + std::to_string(calls) + '\n');
     };
@@ -276,7 +277,7 @@ TEST(Micrometer, ReadsTheLibrarysOwnPage) {
     const auto sample = scraped(metricsPage(report)).get();
     EXPECT_EQ(sample.states[CircuitState::ForcedClosed], 1U);
     EXPECT_EQ(sample.errorPercent(), 20);
-    EXPECT_EQ(sample.lifetime[Success], 8);
+    EXPECT_EQ(sample.lifetime[Outcome::Success], 8);
     EXPECT_NEAR(*sample.latency.mean, 7, 0.2);
     EXPECT_NEAR(*sample.latency.percentiles[Rank::P50], 7.5, 1e-6);
 }

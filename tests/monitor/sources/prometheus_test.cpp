@@ -128,7 +128,9 @@ private:
         const QUrl url(QString::fromStdString(request).section(' ', 1, 1));
         if (!url.path().startsWith("/prometheus/api/v1/query"))
             return httpReply(404);
-        const auto asked = [&](const char* name) { return QUrlQuery(url).queryItemValue(name, QUrl::FullyDecoded); };
+        const auto asked = [&](const char* name) {
+            return QUrlQuery(url).queryItemValue(name, QUrl::FullyDecoded);
+        };
         const auto number = [&](const char* name) { return static_cast<qint64>(asked(name).toDouble()); };
         const QString query = asked("query");
         const bool raw = query.endsWith(']');
@@ -168,7 +170,8 @@ private:
         QJsonArray result;
         for (const auto& [labels, values] : series)
             result.append(QJsonObject{{"metric", QJsonDocument::fromJson(labels).object()}, {"values", values}});
-        const QJsonObject reply{{"status", "success"}, {"data", QJsonObject{{"result", result}}}, {"warnings", warnings}};
+        const QJsonObject reply{
+            {"status", "success"}, {"data", QJsonObject{{"result", result}}}, {"warnings", warnings}};
         return httpReply(200, QJsonDocument(reply).toJson().toStdString());
     }
 };

@@ -78,7 +78,8 @@ void PrometheusSource::askSeries() {
 void PrometheusSource::endRound() {
     const Instant now = clock_.now();
     const WallTime wallTime = clock_.wall();
-    const WallTime serverTime = *round_.serverTime + std::chrono::floor<std::chrono::milliseconds>(now - round_.timedAt);
+    const WallTime serverTime =
+        *round_.serverTime + std::chrono::floor<std::chrono::milliseconds>(now - round_.timedAt);
     // A few times for each scrape, and so seldom that Prometheus spends at most a third of its time on this.
     const auto cycleFor = [&](Duration interval) {
         const Duration wanted =
