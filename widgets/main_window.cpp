@@ -3,27 +3,35 @@
 #include <breakerboard/widgets/board/empty_state.h>
 #include <breakerboard/widgets/chrome/mode_banner.h>
 #include <breakerboard/widgets/chrome/top_bar.h>
+#include <breakerboard/widgets/chrome/window_menu.h>
 #include <breakerboard/widgets/drilldown/drill_down.h>
+#include <breakerboard/widgets/keys/focus_ring.h>
+#include <breakerboard/widgets/keys/shortcut_sheet.h>
 #include <breakerboard/widgets/look/shapes.h>
 #include <breakerboard/widgets/look/theme.h>
 #include <breakerboard/widgets/main_window.h>
 #include <breakerboard/widgets/sources/side_bar.h>
 #include <breakerboard/widgets/timeline/timeline_bar.h>
+#include <breakerboard/widgets/wall_mode/wall_screen.h>
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QMenu>
 #include <QSplitter>
+#include <QTabBar>
 
 namespace breakerboard {
 
 MainWindow::MainWindow(const WindowLayout& layout)
     : board_(new BoardView),
       topBar_(new TopBar(*board_)),
+      menu_(new WindowMenu),
       sideBar_(new SideBar),
       mode_(new ModeBanner(playhead_)),
 
       timeline_(new TimelineBar(playhead_)),
       splitter_(new QSplitter),
+      wallScreen_(new WallScreen),
       sideBarWidth_(layout.sideBarWidth),
       drillDownWidth_(layout.drillDownWidth) {
     setWindowTitle("Breakerboard");
@@ -49,11 +57,16 @@ MainWindow::MainWindow(const WindowLayout& layout)
     whole->addWidget(topBar_);
     whole->addWidget(splitter_, 1);
     whole->addWidget(timeline_);
+    whole->addWidget(wallScreen_, 1);
+    wallScreen_->hide();
+    topBar_->layout()->addWidget(menu_);
 
     board_->setOrder(layout.order);
     board_->setShowsTable(layout.table);
     board_->setFocus();
     connectParts();
+    fillMenu();
+    showFocusRings(*this);
     refresh();
 }
 
@@ -61,10 +74,10 @@ void MainWindow::connectParts() {
     connect(&playhead_, &Playhead::shownChanged, this, &MainWindow::showSnapshot);
     connect(board_, &BoardView::changed, this, &MainWindow::refresh);
     connect(topBar_, &TopBar::pauseToggled, &playhead_, &Playhead::togglePause);
-    connect(topBar_, &TopBar::themeToggled, this, [this] {
-        Theme::apply(!Theme::current().dark);
-        setHistory(playhead_.history()); // Makes the charts draw again.
-        refresh();
+    connect(&playhead_, &Playhead::moved, this, &MainWindow::refreshWallScreen);
+    connect(wallScreen_, &WallScreen::chosen, this, [this](const EntryKey& key) {
+        leaveWallMode();
+        board_->select(key);
     });
     connect(sideBar_, &SideBar::disclosureChanged, this, &MainWindow::refresh);
     connect(sideBar_, &SideBar::applicationChosen, this, [this](const std::optional<std::string>& application) {
@@ -90,8 +103,70 @@ void MainWindow::connectParts() {
     connect(splitter_, &QSplitter::splitterMoved, this, [this](int, int handle) {
         (handle == 1 ? sideBarWidth_ : drillDownWidth_) = splitter_->widget(handle == 1 ? 0 : 2)->width();
     });
-    addAction({}, Qt::Key_Escape, this, &MainWindow::stepBack);
-    addAction({}, QKeySequence("Ctrl+Q"), this, &QWidget::close);
+    addAction(phrase("Close the drill-down, or clear the filters"), Qt::Key_Escape, this, &MainWindow::stepBack);
+    addAction(phrase("Between the wall and the drill-down"), Qt::Key_F6, this, [this] {
+        const bool inward = board_->selectedKey() && !drillDown_->isAncestorOf(focusWidget());
+        setAttribute(Qt::WA_KeyboardFocusChange);
+        (inward ? static_cast<QWidget*>(drillDown_->findChild<QTabBar*>()) : board_)->setFocus(Qt::TabFocusReason);
+    });
+}
+
+// The actions belong to the window, so that their keys work in wall mode too.
+void MainWindow::fillMenu() {
+    QMenu& menu = *menu_->menu();
+    menu.addAction(addAction(phrase("Wall mode"), Qt::Key_F11, this,
+                             [this] { inWallMode() ? leaveWallMode() : enterWallMode(); }));
+    menu.addAction(addAction(phrase("Light or dark"), Qt::Key_D, this, [this] {
+        Theme::apply(!Theme::current().dark);
+        setHistory(playhead_.history()); // Makes the charts draw again.
+        refresh();
+    }));
+    menu.addSeparator();
+    menu.addActions({board_->pinAction(), board_->unpinAllAction()});
+    menu.addSeparator();
+    QAction* sheet = addAction(phrase("Keyboard shortcuts"), this, [this] {
+        makeDrillDown(); // For its keys.
+        (new ShortcutSheet(*this))->open();
+    });
+    sheet->setShortcuts({Qt::Key_Question, Qt::Key_F1});
+    menu.addAction(sheet);
+    addAction(phrase("Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
+}
+
+bool MainWindow::inWallMode() const {
+    return !wallScreen_->isHidden();
+}
+
+void MainWindow::enterWallMode(bool fullScreen) {
+    geometryBeforeWall_ = saveGeometry();
+    for (QWidget* part : std::initializer_list<QWidget*>{topBar_, splitter_, timeline_})
+        part->hide();
+    wallScreen_->setPins(board_->pins());
+    wallScreen_->show();
+    wallScreen_->setFocus();
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, fullScreen));
+    if (!playhead_.incident()) // Nobody stands at a wall to resume it.
+        playhead_.goLive();
+    refreshWallScreen();
+}
+
+void MainWindow::leaveWallMode() {
+    wallScreen_->hide();
+    for (QWidget* part : std::initializer_list<QWidget*>{topBar_, splitter_, timeline_})
+        part->show();
+    setWindowState(windowState() & ~Qt::WindowFullScreen);
+    showSnapshot(true);
+    board_->setFocus();
+}
+
+void MainWindow::refreshWallScreen() {
+    if (!inWallMode())
+        return;
+    std::vector<Banner::Message> banners;
+    for (const Banner* banner : mode_->parentWidget()->findChildren<Banner*>(Qt::FindDirectChildrenOnly))
+        if (!banner->isHidden() && (banner == mode_ || banner->message().warning))
+            banners.push_back(banner->message());
+    wallScreen_->present(playhead_.shown(), std::move(banners));
 }
 
 void MainWindow::setHistory(History* history) {
@@ -104,6 +179,8 @@ void MainWindow::setHistory(History* history) {
 }
 
 void MainWindow::showSnapshot(bool jumped) {
+    if (inWallMode())
+        return;
     board_->setSnapshot(playhead_.shown(), playhead_.mode() == Playhead::Mode::Past, jumped);
     if (!wantedKey_)
         return;
@@ -128,24 +205,28 @@ void MainWindow::refresh() {
     refreshDrillDown();
 }
 
+void MainWindow::makeDrillDown() {
+    if (drillDown_)
+        return;
+    drillDown_ = new DrillDown(board_->pinAction());
+    drillDown_->hide();
+    drillDown_->setHistory(playhead_.history());
+    splitter_->addWidget(drillDown_);
+    if (drillDownFoot_) {
+        drillDown_->layout()->addWidget(drillDownFoot_);
+        drillDownFoot_->show();
+    }
+    connect(drillDown_, &DrillDown::closeRequested, this, [this] { board_->select({}); });
+    connect(drillDown_, &DrillDown::momentChosen, this, [this](WallTime time) { playhead_.seek(time + 1s); });
+    connect(drillDown_, &DrillDown::csvRequested, this, &MainWindow::csvRequested);
+    connect(drillDown_, &DrillDown::pictureRequested, this, &MainWindow::pictureRequested);
+    connect(drillDown_, &DrillDown::muteRequested, this, &MainWindow::muteRequested);
+}
+
 void MainWindow::refreshDrillDown() {
     const std::optional<EntryKey>& key = board_->selectedKey();
-    if (key && !drillDown_) {
-        drillDown_ = new DrillDown;
-        drillDown_->hide();
-        drillDown_->setHistory(playhead_.history());
-        splitter_->addWidget(drillDown_);
-        if (drillDownFoot_) {
-            drillDown_->layout()->addWidget(drillDownFoot_);
-            drillDownFoot_->show();
-        }
-        connect(drillDown_, &DrillDown::closeRequested, this, [this] { board_->select({}); });
-        connect(drillDown_, &DrillDown::momentChosen, this, [this](WallTime time) { playhead_.seek(time + 1s); });
-        connect(drillDown_, &DrillDown::csvRequested, this, &MainWindow::csvRequested);
-        connect(drillDown_, &DrillDown::pictureRequested, this, &MainWindow::pictureRequested);
-        connect(drillDown_, &DrillDown::muteRequested, this, &MainWindow::muteRequested);
-    }
     if (key) {
+        makeDrillDown();
         const DrillSubject subject{*key, board_->selection(), board_->board().snapshot,
                                    playhead_.mode() == Playhead::Mode::Past};
         drillDown_->setSubject(subject);
@@ -165,6 +246,8 @@ void MainWindow::goTo(const Event& event) {
 }
 
 void MainWindow::stepBack() {
+    if (inWallMode())
+        return leaveWallMode();
     if (board_->selectedKey())
         board_->select({});
     else
@@ -177,10 +260,14 @@ void MainWindow::setDemoRunning(bool running) {
 }
 
 void MainWindow::showNotice(Topic topic, const QString& text, bool warning) {
+    showNotice(topic, {text, warning, phrase("Dismiss"), [this, topic] { showNotice(topic, Banner::Message()); }});
+}
+
+void MainWindow::showNotice(Topic topic, Banner::Message message) {
     Banner*& notice = notices_[topic];
     if (!notice)
         addBanner(notice = new Banner);
-    notice->setMessage({text, warning, phrase("Dismiss"), [notice] { notice->setMessage({}); }});
+    notice->setMessage(std::move(message));
 }
 
 void MainWindow::addBanner(Banner* banner) {
@@ -194,7 +281,9 @@ void MainWindow::setDrillDownFoot(QWidget* foot) {
 }
 
 void MainWindow::addToTopBar(QWidget* button) {
-    topBar_->layout()->addWidget(button);
+    auto* line = static_cast<QBoxLayout*>(topBar_->layout());
+    line->insertWidget(line->indexOf(menu_), button);
+    setTabOrder(menu_->previousInFocusChain(), button);
 }
 
 void MainWindow::resizeEvent(QResizeEvent*) {
@@ -207,8 +296,9 @@ void MainWindow::fitPanels() {
 }
 
 WindowLayout MainWindow::currentLayout() const {
-    return {Theme::current().dark, board_->showsTable(), board_->order(),
-            saveGeometry(),        sideBarWidth_,        drillDownWidth_};
+    return {Theme::current().dark, board_->showsTable(),
+            board_->order(),       inWallMode() ? geometryBeforeWall_ : saveGeometry(),
+            sideBarWidth_,         drillDownWidth_};
 }
 
 } // namespace breakerboard

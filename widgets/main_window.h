@@ -1,5 +1,6 @@
 #pragma once
 
+#include <breakerboard/widgets/chrome/banner.h>
 #include <breakerboard/widgets/timeline/playhead.h>
 #include <breakerboard/widgets/window_layout.h>
 
@@ -9,7 +10,6 @@ class QSplitter;
 
 namespace breakerboard {
 
-class Banner;
 class BoardView;
 class DrillDown;
 struct DrillSubject;
@@ -17,13 +17,15 @@ class ModeBanner;
 class SideBar;
 class TimelineBar;
 class TopBar;
+class WallScreen;
+class WindowMenu;
 
 /// Puts the parts of the window together. It is given snapshots, and asks its owner for anything that needs I/O.
 class MainWindow final : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Topic : std::uint8_t { Settings, History, Alerts, Changes, Export, Demo };
+    enum class Topic : std::uint8_t { Settings, History, Alerts, Changes, Export, Demo, Language };
 
     explicit MainWindow(const WindowLayout& layout);
 
@@ -35,12 +37,18 @@ public:
     void setDemoRunning(bool running);
     /// It stays until the user dismisses it, or another on that topic replaces it. An empty one takes it down.
     void showNotice(Topic topic, const QString& text, bool warning = true);
+    void showNotice(Topic topic, Banner::Message message);
     void addToTopBar(QWidget* button);
     void addBanner(Banner* banner);
     /// It goes below the drill-down's tabs.
     void setDrillDownFoot(QWidget* foot);
 
+    /// Shows only what is amiss, in large type: on the whole screen, or else in the window as it is.
+    void enterWallMode(bool fullScreen = true);
+    void leaveWallMode();
+
     WindowLayout currentLayout() const;
+    WindowMenu& menu() const { return *menu_; }
     BoardView& board() const { return *board_; }
     Playhead& playhead() { return playhead_; }
 
@@ -64,6 +72,10 @@ protected:
 
 private:
     void connectParts();
+    void fillMenu();
+    bool inWallMode() const;
+    void refreshWallScreen();
+    void makeDrillDown();
     void showSnapshot(bool jumped);
     void refresh();
     void refreshDrillDown();
@@ -74,6 +86,7 @@ private:
     Playhead playhead_;
     BoardView* board_;
     TopBar* topBar_;
+    WindowMenu* menu_;
     SideBar* sideBar_;
     ModeBanner* mode_;
     std::map<Topic, Banner*> notices_;
@@ -81,6 +94,8 @@ private:
     QSplitter* splitter_;
     DrillDown* drillDown_ = nullptr; ///< Made at its first use: its charts would slow the launch.
     QWidget* drillDownFoot_ = nullptr;
+    WallScreen* wallScreen_;
+    QByteArray geometryBeforeWall_;
     int sideBarWidth_;
     int drillDownWidth_;
     std::optional<std::string> wantedKey_;

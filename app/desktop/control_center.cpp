@@ -3,12 +3,15 @@
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/chrome/banner.h>
+#include <breakerboard/widgets/chrome/window_menu.h>
 #include <breakerboard/widgets/control/action_bar.h>
 #include <breakerboard/widgets/control/changes_dialog.h>
 #include <breakerboard/widgets/control/push_dialog.h>
 #include <breakerboard/widgets/control/settings_dialog.h>
 #include <breakerboard/widgets/drilldown/overview_tab.h>
 #include <breakerboard/widgets/main_window.h>
+
+#include <QMenu>
 
 namespace breakerboard {
 
@@ -23,7 +26,8 @@ ControlCenter::ControlCenter(const Clock& clock, MainWindow& window, control::Ac
       watch_(access_, clock),
       banner_(new Banner) {
     window_.addBanner(banner_);
-    window_.addAction(phrase("Overrides and audit log…"), QKeySequence("Ctrl+L"), this, [this] { showChanges(); });
+    window_.menu().menu()->addAction(phrase("Overrides and audit log…"), QKeySequence("Ctrl+L"), this,
+                                     [this] { showChanges(); });
     if (readOnly_)
         return;
     actions_ = new ActionBar;

@@ -1,6 +1,7 @@
 #include <breakerboard/desktop/desktop.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/board/board_view.h>
+#include <breakerboard/widgets/chrome/window_menu.h>
 #include <breakerboard/widgets/look/form.h>
 #include <breakerboard/widgets/look/theme.h>
 #include <breakerboard/widgets/sources/source_dialog.h>
@@ -48,6 +49,7 @@ Desktop::Desktop(const Clock& clock, SettingsFile file, const Start& start)
       sources_(monitor_, file_,
                [this](const QString& trouble) { window_.showNotice(MainWindow::Topic::Settings, trouble); }) {
     window_.showNotice(MainWindow::Topic::Settings, settingsTrouble_);
+    keepPreferences();
     for (const SourceSpec& spec : start.sources)
         if (spec.kind == SourceSpec::Kind::File && History::isHistoryFile(spec.address)) {
             window_.setWindowTitle(QFileInfo(spec.address).fileName() + " – Breakerboard");
@@ -120,15 +122,42 @@ void Desktop::askForSizeCap() {
     dialog->open();
 }
 
-// The theme is set before the first widget is made, so that nothing is styled twice.
+// The language and theme are set before the first widget is made, so that nothing is styled twice.
 WindowLayout Desktop::loadSettings(const Start& start) {
     try {
+        const Translation forItsTrouble({});
         remembered_ = file_.load();
     } catch (const SettingsError& error) {
         settingsTrouble_ = error.what();
     }
+    translation_.emplace(remembered_.language);
     Theme::apply(start.dark.value_or(remembered_.layout.dark));
     return remembered_.layout;
+}
+
+void Desktop::keepPreferences() {
+    window_.board().setPins(remembered_.pins);
+    QObject::connect(&window_.board(), &BoardView::pinsChanged, [this](const Pins& added, const Pins& removed) {
+        sources_.changeFile([&](Remembered& remembered) {
+            remembered.pins.insert(added.begin(), added.end());
+            std::erase_if(remembered.pins, [&](const EntryKey& pin) { return removed.contains(pin); });
+        });
+    });
+    window_.menu().addLanguages(remembered_.language);
+    QObject::connect(&window_.menu(), &WindowMenu::languageChosen,
+                     [this](const QString& choice) { chooseLanguage(choice); });
+}
+
+// It is left to the user when to restart, as that forgets whatever is kept for this run only.
+void Desktop::chooseLanguage(const QString& choice) {
+    sources_.changeFile([&](Remembered& remembered) { remembered.language = choice; });
+    if (Translation::languageOf(choice) == Translation::languageOf(remembered_.language))
+        return window_.showNotice(MainWindow::Topic::Language, QString());
+    // Phrases: in the language that was chosen.
+    constexpr std::array words{"The language changes at the next start.", "Restart now"};
+    window_.showNotice(MainWindow::Topic::Language,
+                       {Translation::phraseIn(choice, words[0]), false, Translation::phraseIn(choice, words[1]),
+                        [] { QCoreApplication::exit(restartCode); }});
 }
 
 void Desktop::rememberLayout() {

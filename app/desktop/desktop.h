@@ -5,6 +5,7 @@
 #include <breakerboard/desktop/demo_process.h>
 #include <breakerboard/desktop/exporter.h>
 #include <breakerboard/desktop/snapshot_gate.h>
+#include <breakerboard/desktop/translation.h>
 
 namespace breakerboard {
 
@@ -26,6 +27,8 @@ public:
 
     MainWindow& window() { return window_; }
     void rememberLayout();
+    /// What the application's event loop ends with when the user wants the window made anew.
+    static constexpr int restartCode = 1000;
 
 private:
     WindowLayout loadSettings(const Start& start);
@@ -36,11 +39,14 @@ private:
     void runDemo(bool run);
     void take(std::shared_ptr<const Snapshot> snapshot);
     void askForSizeCap();
+    void keepPreferences();
+    void chooseLanguage(const QString& choice);
 
     const Clock& clock_;
     SettingsFile file_;
     Remembered remembered_;
     QString settingsTrouble_;
+    std::optional<Translation> translation_;
     MainWindow window_;
     Recorder recorder_;
     Exporter exporter_;

@@ -18,6 +18,7 @@ namespace {
 struct Options {
     Desktop::Start start;
     SourceOptions sources;
+    bool wall = false;
     QSize size;
     std::string key;
     std::string screenshot;
@@ -40,6 +41,7 @@ struct Options {
         app.add_option_function<std::string>(
                "--theme", [this](const std::string& name) { start.dark = name == "dark"; }, "The colours")
             ->check(CLI::IsMember({"dark", "light"}));
+        app.add_flag("--wall", wall, "Start in wall mode: full screen, unless --size is given");
         app.add_option("--open", key, "Start on this key's drill-down")->type_name("KEY");
         app.add_option("--screenshot", screenshot, "Save a picture of the window on quitting")
             ->type_name("FILE.png");
@@ -67,6 +69,8 @@ int run(const Options& options) {
         window.setWindowTitle(phrase("%1 (read-only)").arg(window.windowTitle()));
     if (!options.key.empty())
         window.openKey(options.key);
+    if (options.wall)
+        window.enterWallMode(!options.size.isValid());
     window.show();
     if (options.duration)
         QTimer::singleShot(*options.duration, Qt::PreciseTimer, &window, [] { QApplication::exit(); });
@@ -77,10 +81,12 @@ int run(const Options& options) {
             QApplication::exit();
     });
     stopCheck.start(Watch::interval);
-    QApplication::exec();
+    const int ending = QApplication::exec();
 
     if (!options.duration) // A scripted run leaves the user's layout alone.
         desktop.rememberLayout();
+    if (ending == Desktop::restartCode)
+        return ending;
     if (!options.screenshot.empty() && !window.grab().save(QString::fromStdString(options.screenshot), "PNG")) {
         std::cerr << "breakerboard: " << options.screenshot << " cannot be written.\n";
         return 1;
@@ -106,5 +112,8 @@ int main(int argc, char** argv) {
     QApplication::setStyle("Fusion");
     const QApplication application(programNameOnly, argv);
     QApplication::setApplicationName("Breakerboard");
-    return run(options);
+    int ending = run(options);
+    while (ending == Desktop::restartCode)
+        ending = run(options);
+    return ending;
 }

@@ -64,8 +64,31 @@ WindowLayout layoutFrom(const QJsonObject& object) {
             object["drillDownWidth"].toInt(usual.drillDownWidth)};
 }
 
+QJsonArray toArray(const Pins& pins) {
+    QJsonArray list;
+    for (const EntryKey& pin : pins)
+        list.append(QJsonObject{{"scope", QString::fromStdString(std::string(nameOf(pin.scope)))},
+                                {"application", QString::fromStdString(pin.application)},
+                                {"key", QString::fromStdString(pin.key)}});
+    return list;
+}
+
+Pins pinsFrom(const QJsonArray& list) {
+    Pins pins;
+    for (const auto& pin : list) {
+        const auto text = [&](const char* name, const char* usual) {
+            return pin.toObject()[name].toString(usual).toStdString();
+        };
+        pins.insert({scopeNamed(text("scope", "")).value_or(Scope::Command), text("application", "default"),
+                     text("key", "")});
+    }
+    return pins;
+}
+
 Remembered rememberedFrom(const QJsonObject& root, const JsonFile& file) {
     Remembered remembered{{}, layoutFrom(root["layout"].toObject())};
+    remembered.pins = pinsFrom(root["pins"].toArray());
+    remembered.language = root["language"].toString();
     if (const int megabytes = root["historyMegabytes"].toInt(); megabytes > 0)
         remembered.historyMegabytes = static_cast<unsigned>(megabytes);
     try {
@@ -99,6 +122,8 @@ void SettingsFile::change(const std::function<void(Remembered&)>& edit) const {
             sources.append(toObject(source));
         return QJsonObject{{"sources", sources},
                            {"layout", toObject(remembered.layout)},
+                           {"pins", toArray(remembered.pins)},
+                           {"language", remembered.language},
                            {"historyMegabytes", qint64{remembered.historyMegabytes}}};
     });
 }

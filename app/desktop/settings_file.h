@@ -18,6 +18,8 @@ struct Remembered {
     std::vector<RememberedSource> sources;
     WindowLayout layout;
     unsigned historyMegabytes = 1000;
+    Pins pins = {};
+    QString language = {}; ///< Empty for the system's.
 };
 
 /// The sources and the layout, as versioned JSON. It holds no secret, and a file that cannot be understood is

@@ -4,9 +4,12 @@
 #include "support/registered.h"
 
 #include <breakerboard/desktop/desktop.h>
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/board/board_view.h>
+#include <breakerboard/widgets/chrome/window_menu.h>
 #include <breakerboard/widgets/sources/source_dialog.h>
 
+#include <QAction>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -172,6 +175,33 @@ TEST_F(DesktopTest, AWindowOutOfSightLaysNothingOutAndIsUpToDateWhenItReturns) {
     EXPECT_EQ(shownAt(), putAway);
     desktop->window().show();
     EXPECT_TRUE(eventually([&] { return shownAt() > putAway; }));
+}
+
+TEST_F(DesktopTest, PinsAndTheLanguageAreAddedToAnOlderFileAndRemembered) {
+    folder.write("settings.json", R"({"version": 1, "sources": [], "layout": {"table": true}})");
+    start();
+    const EntryKey pool{Scope::ThreadPool, "shop", "支付"};
+    desktop->window().board().select(pool);
+    desktop->window().board().pinAction()->trigger();
+    emit desktop->window().menu().languageChosen("zh_CN");
+    EXPECT_TRUE(comesToSay("语言将在下次启动时切换"));
+
+    start();
+    EXPECT_TRUE(comesToSay("监控你的熔断器"));
+    EXPECT_TRUE(desktop->window().board().showsTable());
+    EXPECT_TRUE(desktop->window().board().pins() == Pins{pool});
+    desktop->window().board().unpinAllAction()->trigger();
+    EXPECT_TRUE(SettingsFile(path).load().pins.empty());
+    for (const Property& property : catalogue())
+        EXPECT_NE(phrase(property.help).toStdString(), property.help);
+}
+
+TEST(Language, IsTheChosenOneOrTheFirstOfTheSystemsThatIsSpoken) {
+    EXPECT_EQ(Translation::languageOf({}, {"de-DE", "zh-Hans-SG", "en"}), "zh_CN");
+    EXPECT_EQ(Translation::languageOf({}, {"en-GB", "zh-CN"}), "en");
+    EXPECT_EQ(Translation::languageOf({}, {"zh-TW"}), "en");
+    EXPECT_EQ(Translation::languageOf("en", {"zh-CN"}), "en");
+    EXPECT_EQ(Translation::languageOf("nonsense", {"zh-CN"}), "zh_CN");
 }
 
 TEST_F(DesktopTest, ASourceCannotBeAddedTwice) {

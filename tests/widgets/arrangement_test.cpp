@@ -3,6 +3,7 @@
 #include "support/qt_helpers.h"
 
 #include <breakerboard/widgets/wall/wall_layout.h>
+#include <breakerboard/widgets/wall_mode/bulletin.h>
 
 namespace breakerboard {
 namespace {
@@ -36,6 +37,42 @@ protected:
     FedFleet fleet;
     Arrangement arrangement;
 };
+
+TEST_F(Arranging, PinsPassWhatIsWellAndNothingElse) {
+    report("Quiet", 2, 0);
+    arrangement.setPins({{Scope::Command, "shop", "Quiet"}});
+    EXPECT_EQ(keys(), "open Flaky Quiet Busy");
+    arrangement.setOrder({Order::byName});
+    EXPECT_EQ(keys(), "Busy Flaky open Quiet");
+}
+
+TEST(WallMode, ShowsOrCountsEverythingThatIsAmiss) {
+    EXPECT_PROPERTY([] {
+        const int open = *rc::gen::inRange(0, 14);
+        const int failing = *rc::gen::inRange(0, 14);
+        const int silent = *rc::gen::inRange(0, 4);
+        FedFleet fleet;
+        for (int source = 0; source < silent; ++source)
+            fleet.feed(QStringLiteral("gone=a:%1").arg(source + 1), commandEvent());
+        fleet.clock.advance(30s);
+        for (int key = 0; key <= open + failing; ++key)
+            fleet.feed("b:1", commandEvent({{"name", jsonText(std::to_string(key))},
+                                            {"isCircuitBreakerOpen", key < open ? "true" : "false"},
+                                            {"rollingCountFailure", key < open + failing ? "50" : "0"}}));
+        Arrangement arrangement;
+        arrangement.setPins({{Scope::Command, "default", std::to_string(open + failing)}});
+        const Bulletin bulletin(arrangement.arrange(fleet.snapshot(), false), 9, 4);
+
+        long long told = std::ssize(bulletin.cards);
+        for (const Bulletin::Count& count : bulletin.more)
+            told += count.number;
+        RC_ASSERT(told == open + failing + silent);
+        RC_ASSERT(bulletin.cards.size() == (told > 9 ? 8U : static_cast<std::size_t>(told)));
+        RC_ASSERT(std::ranges::is_sorted(bulletin.cards, std::greater(), &Bulletin::Card::health));
+        RC_ASSERT((bulletin.headline == "All is well") == (told == 0));
+        RC_ASSERT(bulletin.pins.size() == 1U);
+    });
+}
 
 TEST_F(Arranging, SortsByEachOrderAndReverses) {
     EXPECT_EQ(keys(), "open Flaky Busy");

@@ -3,16 +3,21 @@
 
 #include <breakerboard/widgets/board/board_view.h>
 #include <breakerboard/widgets/drilldown/drill_down.h>
+#include <breakerboard/widgets/keys/shortcut_sheet.h>
 #include <breakerboard/widgets/look/text.h>
 #include <breakerboard/widgets/look/theme.h>
 #include <breakerboard/widgets/main_window.h>
 #include <breakerboard/widgets/sources/side_bar.h>
 #include <breakerboard/widgets/sources/side_list.h>
 #include <breakerboard/widgets/wall/wall_view.h>
+#include <breakerboard/widgets/wall_mode/wall_screen.h>
 
+#include <QAbstractButton>
 #include <QAbstractItemModelTester>
+#include <QAccessible>
 #include <QHeaderView>
 #include <QLabel>
+#include <QPointer>
 #include <QScreen>
 #include <QTabBar>
 #include <QTableView>
@@ -169,6 +174,79 @@ TEST_F(Window, TheTableSortsByItsHeadingsAndKeepsTheSelection) {
     EXPECT_THAT(rowOf(table, 0).toStdString(), testing::StartsWith("List|"));
     EXPECT_TRUE(table.selectionModel()->isRowSelected(0));
     EXPECT_TRUE(window.currentLayout().table);
+}
+
+TEST_F(Window, WallModeIgnoresFiltersAndPausesAndEscLeavesIt) {
+    feedAShop();
+    window.setDemoRunning(true);
+    type("2p");
+    QTest::keyClick(window.focusWidget(), Qt::Key_F11);
+    EXPECT_TRUE(window.isFullScreen());
+    const WallScreen& screen = *window.findChild<WallScreen*>();
+    const auto said = [&] { return screen.accessibleDescription().toStdString(); };
+    EXPECT_THAT(said(), testing::AllOf(testing::StartsWith("Demo"), testing::HasSubstr("Pay, open 1 of 2, 10%")));
+    fleet.clock.advance(30s);
+    publish();
+    EXPECT_THAT(said(), testing::AllOf(testing::HasSubstr("2 silent"), testing::Not(testing::HasSubstr("well"))));
+
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+    QTest::keyClick(window.focusWidget(), Qt::Key_Escape);
+    EXPECT_FALSE(window.isFullScreen() || screen.isVisible());
+    EXPECT_EQ(window.board().filter().focus, Focus::Failing);
+}
+
+TEST_F(Window, AScreenReaderHearsTilesRowsAndEveryControl) {
+    feedAShop();
+    QTest::keyClick(window.focusWidget(), Qt::Key_Down);
+    QTest::keyClick(window.focusWidget(), Qt::Key_P, Qt::ShiftModifier);
+    const QAccessibleInterface* tile = QAccessible::queryAccessibleInterface(&wall)->focusChild();
+    ASSERT_TRUE(tile);
+    EXPECT_EQ(tile->text(QAccessible::Name), "Pay");
+    EXPECT_EQ(tile->text(QAccessible::Description),
+              "open 1 of 2, shop · 2 hosts, Failing 10%, Calls/s 20, p99 ≈60, settings differ, pinned");
+
+    type("t");
+    QAccessibleInterface* table = QAccessible::queryAccessibleInterface(window.board().findChild<QTableView*>());
+    EXPECT_THAT(
+        table->tableInterface()->cellAt(0, 0)->text(QAccessible::Description).toStdString(),
+        testing::AllOf(testing::StartsWith("Application shop, State open 1 of 2"), testing::EndsWith("pinned")));
+    for (QAbstractButton* button : window.findChildren<QAbstractButton*>())
+        EXPECT_FALSE(button->isVisible() &&
+                     QAccessible::queryAccessibleInterface(button)->text(QAccessible::Name).isEmpty())
+            << button->metaObject()->className() << ' ' << button->toolTip().toStdString();
+}
+
+TEST_F(Window, TabReachesEveryPartAndShowsWhereItIs) {
+    feedAShop();
+    QTest::keyClick(window.focusWidget(), Qt::Key_Down);
+    std::set<QWidget*> reached;
+    do {
+        QTest::keyClick(window.focusWidget(), Qt::Key_Tab);
+        const QPointer<QWidget> focused = window.focusWidget();
+        const QImage withFocus = focused->grab().toImage();
+        focused->clearFocus();
+        EXPECT_TRUE(withFocus != focused->grab().toImage())
+            << focused->metaObject()->className() << ' ' << focused->accessibleName().toStdString();
+        focused->setFocus(Qt::TabFocusReason);
+    } while (reached.insert(window.focusWidget()).second);
+    EXPECT_TRUE(reached.contains(&wall));
+    for (QAbstractButton* button : window.findChildren<QAbstractButton*>())
+        EXPECT_TRUE(reached.contains(button) || !button->isVisible() || !button->isEnabled() || button->group())
+            << button->text().toStdString();
+}
+
+TEST_F(Window, TheSheetNamesEveryKeyAndNoTwoClash) {
+    QTest::keyClick(window.focusWidget(), Qt::Key_F1);
+    EXPECT_TRUE(says("Move the crosshair"));
+    const std::vector<Shortcut> shortcuts = shortcutsOf(window);
+    for (const Shortcut& shortcut : shortcuts)
+        for (const QKeySequence& key : shortcut.keys) {
+            EXPECT_FALSE(shortcut.does.isEmpty()) << key.toString().toStdString();
+            const auto clashes = [&](const Shortcut& other) {
+                return other.keys.contains(key) && (other.place.isEmpty() || other.place == shortcut.place);
+            };
+            EXPECT_EQ(std::ranges::count_if(shortcuts, clashes), 1) << key.toString().toStdString();
+        }
 }
 
 TEST_F(Window, ANameIsNeverMarkup) {

@@ -66,6 +66,15 @@ void sortEntries(Entries<Entry>& entries, const Order& order) {
         std::reverse(entries.begin(), entries.end());
 }
 
+void liftPins(Entries<Entry>& entries, const Pins& pins) {
+    if (pins.empty())
+        return;
+    const auto lastAmiss = std::find_if(entries.rbegin(), entries.rend(),
+                                        [](const auto& entry) { return entry->health >= Health::Strained; });
+    std::stable_partition(lastAmiss.base(), entries.end(),
+                          [&](const auto& entry) { return pins.contains(EntryKey::of(*entry)); });
+}
+
 } // namespace
 
 QString sectionTitle(Scope scope) {
@@ -84,12 +93,17 @@ void Arrangement::setOrder(Order order) {
     sections_ = {};
 }
 
+void Arrangement::setPins(Pins pins) {
+    pins_ = std::move(pins);
+    sections_ = {};
+}
+
 Board Arrangement::arrange(std::shared_ptr<const Snapshot> snapshot, bool held) {
     const Instant now = snapshot->time;
     std::array sections{arrange(snapshot->circuits, sections_[0], now, held),
                         arrange(snapshot->pools, sections_[1], now, held),
                         arrange(snapshot->collapsers, sections_[2], now, held)};
-    return {std::move(snapshot), std::move(sections), held};
+    return {std::move(snapshot), std::move(sections), held, pins_};
 }
 
 template <class EntryType>
@@ -117,6 +131,7 @@ Entries<Entry> Arrangement::arrange(const Entries<EntryType>& all, Section& sect
     const bool sort = section.places.empty() || (due && !held);
     if (sort) {
         sortEntries<EntryType>(shown, order_);
+        liftPins(shown, pins_);
         section.sortedAt = now;
     } else {
         std::erase(inPlace, nullptr);

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <breakerboard/monitor/fleet/snapshot.h>
+#include <breakerboard/monitor/history/records.h>
 
 #include <QString>
 
+#include <set>
 #include <unordered_map>
 
 namespace breakerboard {
@@ -33,13 +34,17 @@ struct Order {
     bool operator==(const Order&) const = default;
 };
 
+using Pins = std::set<EntryKey>;
+
 /// What is on show, in order.
 struct Board {
     std::shared_ptr<const Snapshot> snapshot = std::make_shared<const Snapshot>();
     std::array<Entries<Entry>, 3> sections; ///< By scope.
     bool held = false;
+    Pins pins = {};
 
     const Entries<Entry>& section(Scope scope) const { return sections[static_cast<std::size_t>(scope)]; }
+    bool pinned(const Entry& entry) const { return !pins.empty() && pins.contains(EntryKey::of(entry)); }
     bool empty() const { return sections[0].empty() && sections[1].empty() && sections[2].empty(); }
 };
 
@@ -48,12 +53,15 @@ QString sectionTitle(Scope scope);
 
 /// Filters and sorts snapshots, calmly: tiles move at once when something changes health, and otherwise only
 /// every few seconds, since figures wobble. While held they do not move at all, and newcomers go last.
+/// Pins come first, but never pass anything that is broken or strained.
 class Arrangement {
 public:
     const Filter& filter() const { return filter_; }
     const Order& order() const { return order_; }
+    const Pins& pins() const { return pins_; }
     void setFilter(Filter filter);
     void setOrder(Order order);
+    void setPins(Pins pins);
 
     Board arrange(std::shared_ptr<const Snapshot> snapshot, bool held);
 
@@ -72,6 +80,7 @@ private:
 
     Filter filter_;
     Order order_;
+    Pins pins_;
     std::array<Section, 3> sections_;
 };
 

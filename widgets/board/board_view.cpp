@@ -1,13 +1,27 @@
+#include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/board/board_view.h>
 #include <breakerboard/widgets/board/empty_state.h>
 #include <breakerboard/widgets/table/entry_tables.h>
 #include <breakerboard/widgets/wall/wall_view.h>
 
+#include <QAction>
 #include <QEvent>
 
 namespace breakerboard {
 
-BoardView::BoardView() : wall_(new WallView), tables_(new EntryTables), empty_(new EmptyState) {
+BoardView::BoardView()
+    : wall_(new WallView),
+      tables_(new EntryTables),
+      empty_(new EmptyState),
+      pin_(addAction(phrase("Pin or unpin"), QKeySequence("Shift+P"), this, &BoardView::togglePin)),
+      unpinAll_(addAction(phrase("Unpin everything"))) {
+    setAccessibleName(phrase("Wall and table"));
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    pin_->setShortcutVisibleInContextMenu(true);
+    connect(unpinAll_, &QAction::triggered, this, [this] {
+        emit pinsChanged({}, pins());
+        setPins({});
+    });
     addWidget(empty_);
     addWidget(wall_);
     addWidget(tables_);
@@ -41,6 +55,25 @@ void BoardView::setFilter(const Filter& filter) {
 void BoardView::setOrder(const Order& order) {
     arrangement_.setOrder(order);
     refresh();
+}
+
+void BoardView::setPins(Pins pins) {
+    arrangement_.setPins(std::move(pins));
+    refresh();
+}
+
+void BoardView::togglePin() {
+    if (!selected_)
+        return;
+    const Pins one{*selected_};
+    Pins all = pins();
+    if (all.erase(*selected_) > 0) {
+        emit pinsChanged({}, one);
+    } else {
+        all.insert(*selected_);
+        emit pinsChanged(one, {});
+    }
+    setPins(std::move(all));
 }
 
 void BoardView::setShowsTable(bool table) {
@@ -86,6 +119,9 @@ void BoardView::refresh() {
     } else {
         wall_->setBoard(board_, selected);
     }
+    pin_->setEnabled(selected_.has_value());
+    pin_->setText(!selected_ ? phrase("Pin or unpin") : phrase(pins().contains(*selected_) ? "Unpin" : "Pin"));
+    unpinAll_->setEnabled(!pins().empty());
     setCurrentWidget(page);
     setFocusProxy(page);
     emit changed();

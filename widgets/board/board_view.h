@@ -12,7 +12,7 @@ class EntryTables;
 class WallView;
 
 /// The middle of the window: the wall, the tables, or a word on why there is nothing to show.
-/// It owns the filter, the order and the selection.
+/// It owns the filter, the order, the pins and the selection.
 class BoardView final : public QStackedWidget {
     Q_OBJECT
 
@@ -36,11 +36,19 @@ public:
     std::shared_ptr<const Entry> selection() const;
     void select(const std::optional<EntryKey>& key);
 
+    const Pins& pins() const { return arrangement_.pins(); }
+    void setPins(Pins pins);
+    /// Pins or unpins the selection.
+    QAction* pinAction() const { return pin_; }
+    QAction* unpinAllAction() const { return unpinAll_; }
+
     EmptyState& emptyState() const { return *empty_; }
 
 signals:
     /// The board, the filter, the order, the view or the selection is new.
     void changed();
+    /// By the user.
+    void pinsChanged(const breakerboard::Pins& added, const breakerboard::Pins& removed);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -48,6 +56,7 @@ protected:
 
 private:
     void refresh();
+    void togglePin();
 
     Arrangement arrangement_;
     Board board_;
@@ -58,6 +67,8 @@ private:
     WallView* wall_;
     EntryTables* tables_;
     EmptyState* empty_;
+    QAction* pin_;
+    QAction* unpinAll_;
 };
 
 } // namespace breakerboard

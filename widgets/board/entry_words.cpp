@@ -1,7 +1,9 @@
+#include <breakerboard/monitor/report/columns.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/entry_words.h>
 
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace breakerboard {
@@ -26,6 +28,26 @@ QString stateWords(const Entry& entry, Instant now) {
         return wording::state(*static_cast<const CircuitEntry&>(entry).figures);
     return entry.scope == Scope::ThreadPool ? wording::state(*static_cast<const PoolEntry&>(entry).figures)
                                             : phrase("live");
+}
+
+QString badgeWords(const QString& state) {
+    static const QRegularExpression firstFigure("\\d|$");
+    const qsizetype words = state.indexOf(firstFigure);
+    return state.first(words).toUpper() + state.sliced(words);
+}
+
+QString spokenSummary(const Entry& entry, Instant now, bool pinned) {
+    QStringList parts{stateWords(entry, now), whereItRuns(entry)};
+    visitEntry(entry, [&]<class Sample>(const EntryOf<Sample>& typed) {
+        for (const auto& column : columnsOf<Sample>())
+            if (column.brief && column.title != std::string_view("State") && column.value(*typed.figures))
+                parts << phrase(column.title) + ' ' + cellText(column, *typed.figures);
+    });
+    for (const wording::Note& note : wording::notes(entry.caveats))
+        parts << note.brief;
+    if (pinned)
+        parts << phrase("pinned");
+    return parts.join(", ");
 }
 
 QString entrySummary(const Entry& entry) {

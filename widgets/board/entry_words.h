@@ -10,6 +10,10 @@ namespace breakerboard {
 QString whereItRuns(const Entry& entry);
 /// "open 4 of 6", "saturated", "no data 34 s".
 QString stateWords(const Entry& entry, Instant now);
+/// A state in capitals, as badges show it.
+QString badgeWords(const QString& state);
+/// What a screen reader says after the name: state, place, the main figures and the cautions.
+QString spokenSummary(const Entry& entry, Instant now, bool pinned);
 /// The whole name, the group and pool, and every note, one to a line.
 QString entrySummary(const Entry& entry);
 

@@ -2,6 +2,7 @@
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/charts/chart_stack.h>
 #include <breakerboard/widgets/charts/time_chart.h>
+#include <breakerboard/widgets/keys/keys.h>
 #include <breakerboard/widgets/look/text.h>
 #include <breakerboard/widgets/look/theme.h>
 
@@ -25,6 +26,7 @@ ChartStack::ChartStack() : scene_(std::make_unique<ChartScene>()) {
     column->setSpacing(4);
     // Here and not at the first use, so that the rest can count on one.
     column->addWidget(charts_.emplace_back(new TimeChart(*scene_, true)));
+    addKeys();
 }
 
 ChartStack::~ChartStack() = default;
@@ -105,16 +107,17 @@ void ChartStack::wheelEvent(QWheelEvent* event) {
         charts_.front()->axis().zoomed(event->position().x(), std::pow(0.998, event->angleDelta().y())));
 }
 
-void ChartStack::keyPressEvent(QKeyEvent* event) {
-    const TimeAxis axis = charts_.front()->axis();
-    const qreal x = pointer_.value_or(axis.box.right());
-    const int key = event->key();
-    if (key == Qt::Key_Left || key == Qt::Key_Right)
-        pointAt(std::clamp<qreal>(x + (key == Qt::Key_Left ? -4 : 4), axis.box.left(), axis.box.right()));
-    else if (key == Qt::Key_Plus || key == Qt::Key_Minus)
-        emit zoomRequested(axis.zoomed(x, key == Qt::Key_Plus ? 0.5 : 2));
-    else
-        event->ignore();
+void ChartStack::addKeys() {
+    const auto axis = [this] { return charts_.front()->axis(); };
+    const auto x = [this, axis] { return pointer_.value_or(axis().box.right()); };
+    for (const auto& [key, step] : {std::pair(Qt::Key_Left, -4), {Qt::Key_Right, 4}})
+        addLocalKey(*this, phrase("Move the crosshair"), key, [this, axis, x, step = step] {
+            pointAt(std::clamp<qreal>(x() + step, axis().box.left(), axis().box.right()));
+        });
+    for (const auto& [key, factor] : {std::pair(Qt::Key_Plus, 0.5), {Qt::Key_Minus, 2.0}})
+        addLocalKey(*this, phrase("Zoom in, out, or back"), key,
+                    [this, axis, x, factor = factor] { emit zoomRequested(axis().zoomed(x(), factor)); });
+    addLocalKey(*this, phrase("Zoom in, out, or back"), Qt::Key_0, [this] { emit zoomRequested(std::nullopt); });
 }
 
 void ChartStack::leaveEvent(QEvent*) {

@@ -32,10 +32,13 @@ void Banner::setMessage(Message message) {
     setVisible(!message_.text.isEmpty());
 }
 
-void Banner::paintEvent(QPaintEvent*) {
+QColor Banner::Message::colour() const {
     const Theme& theme = Theme::current();
-    QPainter(this).fillRect(rect(), tinted(theme.panel, message_.warning ? QColor(0xF0B34A) : theme.accent,
-                                           message_.warning ? 0.24 : 0.14));
+    return tinted(theme.panel, warning ? QColor(0xF0B34A) : theme.accent, warning ? 0.24 : 0.14);
+}
+
+void Banner::paintEvent(QPaintEvent*) {
+    QPainter(this).fillRect(rect(), message_.colour());
 }
 
 } // namespace breakerboard

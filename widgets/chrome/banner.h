@@ -11,16 +11,21 @@ namespace breakerboard {
 
 /// A line above the wall with one message and at most one action. It is hidden while it has nothing to say.
 class Banner : public QFrame {
+    Q_OBJECT
+
 public:
     struct Message {
         QString text;
         bool warning = false;
         QString action = {};
         std::function<void()> act = {};
+
+        QColor colour() const;
     };
 
     Banner();
 
+    const Message& message() const { return message_; }
     void setMessage(Message message);
 
 protected:

@@ -63,7 +63,8 @@ SummaryStrip::SummaryStrip() {
         auto* button = buttons_.emplace_back(new FigureButton(label, colour));
         const QString key = QString::number(buttons_.size());
         button->setToolTip(QStringLiteral("%1 (%2)").arg(help, key));
-        auto* shortcut = button->addAction({}, QKeySequence(key));
+        button->setAccessibleDescription(help);
+        auto* shortcut = button->addAction(phrase("Filter by a figure"), QKeySequence(key));
         connect(shortcut, &QAction::triggered, button, &QAbstractButton::click);
         connect(button, &QAbstractButton::clicked, this,
                 [this, focus](bool on) { emit focusChosen(on ? focus : Focus::Everything); });

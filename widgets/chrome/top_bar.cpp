@@ -57,7 +57,7 @@ TopBar::TopBar(BoardView& board)
     setProperty("role", "panel");
     setAttribute(Qt::WA_StyledBackground);
     brand_->setMinimumWidth(1);
-    QToolButton* theme = toolButton(iconOf(Symbol::Contrast), phrase("Light or dark"), "D");
+
     buildFilter();
     buildOrderMenu();
 
@@ -69,10 +69,10 @@ TopBar::TopBar(BoardView& board)
     layout->addStretch(1);
     layout->addWidget(filter_, 100);
     layout->addWidget(order_);
-    for (QToolButton* button : {tiles_, table_, pause_, theme}) {
+    for (QToolButton* button : {tiles_, table_, pause_}) {
         layout->addSpacing(button == table_ ? -3 : 2);
         layout->addWidget(button);
-        button->setCheckable(button != theme);
+        button->setCheckable(true);
     }
 
     connect(strip_, &SummaryStrip::focusChosen, this, [this](Focus focus) {
@@ -83,7 +83,6 @@ TopBar::TopBar(BoardView& board)
     connect(tiles_, &QToolButton::clicked, this, [this] { board_.setShowsTable(false); });
     connect(table_, &QToolButton::clicked, this, [this] { board_.setShowsTable(true); });
     connect(pause_, &QToolButton::clicked, this, &TopBar::pauseToggled);
-    connect(theme, &QToolButton::clicked, this, &TopBar::themeToggled);
 }
 
 QToolButton* TopBar::toolButton(const QIcon& icon, const QString& name, const QString& key) {
@@ -92,7 +91,7 @@ QToolButton* TopBar::toolButton(const QIcon& icon, const QString& name, const QS
     button->setFixedSize(34, 32);
     button->setAccessibleName(name);
     button->setToolTip(QStringLiteral("%1 (%2)").arg(name, key));
-    addAction({}, QKeySequence(key), button, &QToolButton::click);
+    addAction(name, QKeySequence(key), button, &QToolButton::click);
     return button;
 }
 
@@ -108,7 +107,7 @@ void TopBar::buildFilter() {
         board_.setFilter(filter);
     });
     connect(filter_, &QLineEdit::returnPressed, this, [this] { board_.setFocus(); });
-    QAction* find = addAction({}, this, [this] {
+    QAction* find = addAction(phrase("Filter"), this, [this] {
         filter_->setFocus();
         filter_->selectAll();
     });
@@ -121,7 +120,7 @@ void TopBar::buildOrderMenu() {
                                   [this, each] { board_.setOrder(board_.order().choosing(each.by)); });
     order_->setFixedHeight(32);
     order_->setToolTip(phrase("Sort (S). Choose an order again to reverse it."));
-    addAction({}, QKeySequence("S"), order_, &QPushButton::showMenu);
+    addAction(phrase("Sort"), QKeySequence("S"), order_, &QPushButton::showMenu);
 }
 
 void TopBar::refresh(const Summary& summary, bool paused) {

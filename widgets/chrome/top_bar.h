@@ -25,7 +25,6 @@ public:
 
 signals:
     void pauseToggled();
-    void themeToggled();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -30,7 +30,7 @@ QToolButton* cornerButton(Symbol symbol, const QString& name) {
 
 } // namespace
 
-DrillDown::DrillDown()
+DrillDown::DrillDown(QAction* pin)
     : title_(new FlowingText),
       verdict_(new FlowingText),
       tabs_(new QTabBar),
@@ -42,6 +42,7 @@ DrillDown::DrillDown()
     setProperty("role", "panel");
     setAttribute(Qt::WA_StyledBackground);
     setMinimumWidth(400);
+    setAccessibleName(phrase("Drill-down"));
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
     for (const QString& name :
@@ -55,28 +56,30 @@ DrillDown::DrillDown()
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 14, 0, 0);
-    layout->addLayout(buildHead());
+    layout->addLayout(buildHead(pin));
     layout->addWidget(pages_, 1);
 
     connect(tabs_, &QTabBar::currentChanged, this, &DrillDown::showTab);
     connect(overview_, &OverviewTab::eventsRead, this,
             [this](const std::vector<Event>& events) { events_->setEvents(events, subject_.snapshot->wallTime); });
     connect(events_, &EventList::chosen, this, [this](const Event& event) { emit momentChosen(event.time); });
-    addAction({}, QKeySequence::NextChild, this, [this] {
+    addAction(phrase("The drill-down's next tab"), QKeySequence("Ctrl+Tab"), this, [this] {
         const int next = tabs_->currentIndex() + 1;
         tabs_->setCurrentIndex(tabs_->isTabVisible(next) ? next : OverviewPage);
     });
 }
 
-QLayout* DrillDown::buildHead() {
+QLayout* DrillDown::buildHead(QAction* pin) {
     auto* menu = new QMenu(this);
+    menu->addAction(pin);
+    menu->addSeparator();
     menu->addAction(phrase("Save the charts as PNG…"), this,
                     [this] { emit pictureRequested(subject_.key, overview_->picture()); });
     menu->addAction(phrase("Export as CSV…"), this,
                     [this] { emit csvRequested(subject_.key, overview_->range()); });
     menu->addSeparator();
     menu->addAction(phrase("Mute its alerts for an hour"), this, [this] { emit muteRequested(subject_.key); });
-    QToolButton* more = cornerButton(Symbol::More, phrase("Export and mute"));
+    QToolButton* more = cornerButton(Symbol::More, phrase("Pin, export and mute"));
     more->setMenu(menu);
     more->setPopupMode(QToolButton::InstantPopup);
     QToolButton* close = cornerButton(Symbol::Close, phrase("Close (Esc)"));
@@ -134,6 +137,7 @@ void DrillDown::showTab() {
         (tab == InstancesPage ? showInstances : showSettings)(*table_, *subject_.entry, subject_.snapshot);
     else
         table_->setRows(0, {});
+    table_->setAccessibleName(tabs_->tabText(tab));
     pages_->setCurrentWidget(table_);
 }
 

@@ -16,7 +16,8 @@ class DrillDown final : public QWidget {
     Q_OBJECT
 
 public:
-    DrillDown();
+    /// `pin` goes into its menu.
+    explicit DrillDown(QAction* pin);
 
     void setHistory(History* history) { overview_->setHistory(history); }
     void setSubject(const DrillSubject& subject);
@@ -29,7 +30,7 @@ signals:
     void muteRequested(const breakerboard::EntryKey& key);
 
 private:
-    QLayout* buildHead();
+    QLayout* buildHead(QAction* pin);
     void showTab();
 
     DrillSubject subject_;

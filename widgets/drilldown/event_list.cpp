@@ -2,11 +2,11 @@
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/row_model.h>
 #include <breakerboard/widgets/drilldown/event_list.h>
+#include <breakerboard/widgets/keys/keys.h>
 #include <breakerboard/widgets/look/shapes.h>
 #include <breakerboard/widgets/look/text.h>
 #include <breakerboard/widgets/look/theme.h>
 
-#include <QAction>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -110,9 +110,7 @@ EventList::EventList(bool withKeys) : model_(new Model(withKeys, this)) {
             emit chosen(Event(model_->at(index)));
     };
     connect(this, &QListView::clicked, this, choose);
-    addAction({}, Qt::Key_Return, this, [this, choose] {
-        choose(currentIndex());
-    })->setShortcutContext(Qt::WidgetShortcut);
+    addLocalKey(*this, phrase("Go to its moment"), Qt::Key_Return, [this, choose] { choose(currentIndex()); });
 }
 
 void EventList::setEvents(std::vector<Event> events, WallTime now) {

@@ -17,6 +17,7 @@
 namespace breakerboard {
 
 OverviewTab::OverviewTab() : spans_(new QButtonGroup(this)), charts_(new ChartStack), figures_(new FlowingText) {
+    setAccessibleName(phrase("Overview"));
     auto* choices = new QHBoxLayout;
     choices->setSpacing(2);
     choices->addStretch();

@@ -57,6 +57,21 @@ void drawSymbol(QPainter& painter, Symbol symbol, const QColor& colour) {
             painter.drawLine(QLineF(1.5, 1.5, 14.5, 14.5));
         return;
     }
+    case Symbol::Pin:
+        painter.translate(8, 8);
+        painter.rotate(45);
+        painter.setBrush(Theme::current().accent);
+        return painter.drawPolygon(QPolygonF({{-3.5, -7},
+                                              {3.5, -7},
+                                              {2.3, -5},
+                                              {2.3, -1},
+                                              {5, 2.5},
+                                              {0.9, 2.5},
+                                              {0, 10},
+                                              {-0.9, 2.5},
+                                              {-5, 2.5},
+                                              {-2.3, -1},
+                                              {-2.3, -5}}));
     case Symbol::Logo: // An open switch.
         painter.setBrush(Theme::current().accent);
         painter.drawRoundedRect(QRectF(0, 0, 16, 16), 3.5, 3.5);

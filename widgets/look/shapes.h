@@ -33,6 +33,7 @@ enum class Symbol : std::uint8_t {
     More,
     Bell,
     MutedBell,
+    Pin,
     Logo
 };
 

@@ -24,6 +24,8 @@ QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 #topBar { border-bottom: 1px solid $border; }
 QSplitter::handle { background: $border; }
 QLabel[role=dim] { color: $dim; }
+QLabel[role=heading] { color: $dim; font-size: 11px; font-weight: 600; }
+QLabel[role=key] { background: $raised; border: 1px solid $border; border-radius: 4px; font-size: 12px; padding: 2px 3px; }
 QLabel[role=title] { font-size: 17px; font-weight: 600; }
 QPushButton, QToolButton { background: $tile; border: 1px solid $border; border-radius: 6px; color: $text; }
 QPushButton { padding: 7px 14px; font-weight: 500; outline: none; }

@@ -25,6 +25,7 @@ SideBar::SideBar() : list_(new SideList) {
     setMinimumWidth(190);
     auto* add = new QPushButton("+  " + phrase("Add source"));
     add->setToolTip(phrase("Add a source (Ctrl+N)"));
+    add->setAccessibleName(phrase("Add source"));
     add->setShortcut(QKeySequence::New);
     add->setFocusPolicy(Qt::TabFocus);
     auto* foot = new QVBoxLayout;
@@ -41,7 +42,10 @@ SideBar::SideBar() : list_(new SideList) {
     });
     connect(list_, &QWidget::customContextMenuRequested, this, [this](QPoint at) { showMenu(list_->indexAt(at)); });
     for (const auto key : {Qt::Key_Return, Qt::Key_Space})
-        list_->addAction({}, key, this, [this, key] { choose(list_->currentIndex(), key == Qt::Key_Return); })
+        list_
+            ->addAction(
+                phrase(key == Qt::Key_Return ? "Choose, or open a source's menu" : "Choose, or show how to fix"),
+                key, this, [this, key] { choose(list_->currentIndex(), key == Qt::Key_Return); })
             ->setShortcutContext(Qt::WidgetShortcut);
 }
 

@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/row_model.h>
 #include <breakerboard/widgets/look/shapes.h>
 #include <breakerboard/widgets/look/text.h>
@@ -44,6 +45,8 @@ public:
     QVariant data(const QModelIndex& index, int role) const override {
         if (role == Qt::DisplayRole)
             return cell(index).text;
+        if (role == Qt::AccessibleDescriptionRole)
+            return describe(index);
         if (role == Qt::ToolTipRole && !cell(index).tip.isEmpty())
             return plainTip(cell(index).tip);
         return {};
@@ -62,6 +65,19 @@ public:
     }
 
 private:
+    /// A row's first cell tells the whole row, and any other where it is.
+    QString describe(const QModelIndex& index) const {
+        if (index.column() > 0)
+            return cell(index.siblingAtColumn(0)).text + ", " + heading(index.column()).title;
+        QStringList parts;
+        for (int column = 1; column < columnCount(); ++column)
+            if (const QString text = cell(index.siblingAtColumn(column)).text; text != wording::dash)
+                parts << heading(column).title + ' ' + text;
+        if (cell(index).pinned)
+            parts << phrase("pinned");
+        return parts.join(", ");
+    }
+
     CellAt cellAt_;
     std::pair<int, bool> sorted_{-1, false};
 };
@@ -80,6 +96,10 @@ public:
         if (cell.mark) {
             drawMark(*painter, {box.left() + 5.0, QRectF(box).center().y()}, *cell.mark, cell.colour);
             box.adjust(16, 0, 0, 0);
+        }
+        if (cell.pinned) {
+            iconOf(Symbol::Pin).paint(painter, {box.left(), box.center().y() - 6, 13, 13});
+            box.adjust(18, 0, 0, 0);
         }
         const bool words = model_.heading(index.column()).words;
         drawLine(*painter, words ? box : box.adjusted(-6, 0, 0, 0), Face::Body, cell.colour, cell.text,

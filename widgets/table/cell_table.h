@@ -14,6 +14,7 @@ struct Cell {
     QColor colour;
     std::optional<Health> mark = {};
     QString tip = {};
+    bool pinned = false;
 };
 
 struct Heading {

@@ -96,24 +96,25 @@ void EntryTables::showEntries(const Entries<Entry>& entries) {
     }
     table_->setHeadings(headings);
 
-    table_->setRows(entries.size(),
-                    [entries, columns, now = board_.snapshot->time](std::size_t row, std::size_t column) {
-                        const Theme& theme = Theme::current();
-                        const auto& entry = static_cast<const EntryType&>(*entries[row]);
-                        if (column == 0) {
-                            const auto notes = wording::notes(entry.caveats);
-                            return Cell{wording::plain(entry.name->key) + (notes.empty() ? "" : " *"),
-                                        entry.stale() ? theme.dim : theme.text,
-                                        {},
-                                        entrySummary(entry)};
-                        }
-                        if (column == 1)
-                            return Cell{wording::plain(entry.name->application), theme.dim};
-                        Cell cell = figureCell(columns[column - 2], *entry.figures, entry.scope);
-                        if (cell.mark)
-                            cell.tip = cell.text = stateWords(entry, now);
-                        return cell;
-                    });
+    table_->setRows(entries.size(), [entries, columns, pins = board_.pins,
+                                     now = board_.snapshot->time](std::size_t row, std::size_t column) {
+        const Theme& theme = Theme::current();
+        const auto& entry = static_cast<const EntryType&>(*entries[row]);
+        if (column == 0) {
+            const auto notes = wording::notes(entry.caveats);
+            return Cell{wording::plain(entry.name->key) + (notes.empty() ? "" : " *"),
+                        entry.stale() ? theme.dim : theme.text,
+                        {},
+                        entrySummary(entry),
+                        pins.contains(EntryKey::of(entry))};
+        }
+        if (column == 1)
+            return Cell{wording::plain(entry.name->application), theme.dim};
+        Cell cell = figureCell(columns[column - 2], *entry.figures, entry.scope);
+        if (cell.mark)
+            cell.tip = cell.text = stateWords(entry, now);
+        return cell;
+    });
 }
 
 } // namespace breakerboard

@@ -21,6 +21,7 @@ TimelineBar::TimelineBar(Playhead& playhead)
     live_->setFixedWidth(96);
     live_->setToolTip(phrase("Back to now (L). [ and ] step through time."));
     span_->setFixedWidth(104);
+    span_->setToolTip(phrase("The timeline's span"));
     for (const auto span : std::to_array<std::chrono::milliseconds>({5min, 15min, 1h, 6h, 24h, 7 * 24h, 30 * 24h}))
         span_->menu()->addAction(spanName(span), this, [this, span] { strip_->setSpan(span); });
 
@@ -50,11 +51,13 @@ TimelineBar::TimelineBar(Playhead& playhead)
     connect(events, &QPushButton::clicked, this, &TimelineBar::showEvents);
     connect(&playhead_, &Playhead::shownChanged, this, &TimelineBar::refresh);
     connect(strip_, &TimelineStrip::rangeChanged, this, &TimelineBar::refresh);
-    addAction({}, Qt::Key_L, &playhead_, &Playhead::goLive);
-    addAction({}, Qt::Key_E, this, &TimelineBar::showEvents);
-    addAction({}, Qt::Key_H, history, &QPushButton::showMenu);
-    addAction({}, Qt::Key_BracketLeft, this, [this] { playhead_.seek(playhead_.position() - 5s); });
-    addAction({}, Qt::Key_BracketRight, this, [this] { playhead_.seek(playhead_.position() + 5s); });
+    addAction(phrase("Go live"), Qt::Key_L, &playhead_, &Playhead::goLive);
+    addAction(phrase("Events"), Qt::Key_E, this, &TimelineBar::showEvents);
+    addAction(phrase("History"), Qt::Key_H, history, &QPushButton::showMenu);
+    addAction(phrase("Five seconds back or forward"), Qt::Key_BracketLeft, this,
+              [this] { playhead_.seek(playhead_.position() - 5s); });
+    addAction(phrase("Five seconds back or forward"), Qt::Key_BracketRight, this,
+              [this] { playhead_.seek(playhead_.position() + 5s); });
     refresh();
 }
 

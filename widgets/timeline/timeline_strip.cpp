@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/keys/keys.h>
 #include <breakerboard/widgets/look/shapes.h>
 #include <breakerboard/widgets/look/text.h>
 #include <breakerboard/widgets/look/theme.h>
@@ -20,6 +21,17 @@ TimelineStrip::TimelineStrip(Playhead& playhead) : playhead_(playhead) {
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     connect(&playhead_, &Playhead::moved, this, &TimelineStrip::follow);
+
+    for (const auto& [key, direction] : {std::pair(Qt::Key_Left, -1), {Qt::Key_Right, 1}}) {
+        addLocalKey(*this, phrase("A second back or forward"), key,
+                    [this, direction = direction] { playhead_.seek(playhead_.position() + direction * 1s); });
+        addLocalKey(*this, phrase("A longer step"), Qt::SHIFT | key, [this, direction = direction] {
+            playhead_.seek(playhead_.position() + direction * range_.length() / 30);
+        });
+    }
+    addLocalKey(*this, phrase("The start, or live"), Qt::Key_Home,
+                [this] { playhead_.seek(std::max(range_.from, recordedFrom_.value_or(range_.from))); });
+    addLocalKey(*this, phrase("The start, or live"), Qt::Key_End, [this] { playhead_.goLive(); });
 }
 
 TimeAxis TimelineStrip::axis() const {
@@ -97,8 +109,7 @@ void TimelineStrip::paintEvent(QPaintEvent*) {
     const Theme& theme = Theme::current();
     const TimeAxis along = axis();
     QPainter painter(this);
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
-        drawCard(painter, rect(), theme.panel, theme.accent, 4);
+
     painter.fillRect(along.box.left(), along.box.bottom() + 1, along.box.width(), 1, theme.border);
     if (playhead_.present() == WallTime())
         return;
@@ -177,17 +188,6 @@ void TimelineStrip::mouseMoveEvent(QMouseEvent* event) {
 void TimelineStrip::wheelEvent(QWheelEvent* event) {
     setSpan(std::chrono::round<std::chrono::seconds>(
         axis().zoomed(0, std::pow(0.998, event->angleDelta().y())).length()));
-}
-
-void TimelineStrip::keyPressEvent(QKeyEvent* event) {
-    const milliseconds step = event->modifiers().testFlag(Qt::ShiftModifier) ? range_.length() / 30 : 1s;
-    switch (event->key()) {
-    case Qt::Key_Left: return playhead_.seek(playhead_.position() - step);
-    case Qt::Key_Right: return playhead_.seek(playhead_.position() + step);
-    case Qt::Key_Home: return playhead_.seek(std::max(range_.from, recordedFrom_.value_or(range_.from)));
-    case Qt::Key_End: return playhead_.goLive();
-    default: event->ignore();
-    }
 }
 
 void TimelineStrip::leaveEvent(QEvent*) {

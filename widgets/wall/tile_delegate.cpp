@@ -48,6 +48,8 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     painter->drawPixmap(option.rect.topLeft(),
                         cardPixmap(option.rect.size(), painter->device()->devicePixelRatio(), outline, selected));
     drawTile(*painter, option.rect, entry, *model_.board().snapshot);
+    if (model_.board().pinned(entry))
+        iconOf(Symbol::Pin).paint(painter, {option.rect.right() - 16, option.rect.top() + 4, 13, 13});
 }
 
 QSize TileDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const {

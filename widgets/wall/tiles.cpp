@@ -47,7 +47,7 @@ struct CircuitParts {
 constexpr std::array allOutcomes{Outcome::Success,  Outcome::Failure,        Outcome::Timeout,
                                  Outcome::Rejected, Outcome::ShortCircuited, Outcome::BadRequest};
 
-void drawHeader(QPainter& painter, const QRect& tile, const Entry& entry, Instant now, bool pinned = false) {
+void drawHeader(QPainter& painter, const QRect& tile, const Entry& entry, Instant now, bool forced = false) {
     const Theme& theme = Theme::current();
     const QString key = wording::plain(entry.name->key);
     QRect name = strip(tile, 11, 20);
@@ -63,10 +63,8 @@ void drawHeader(QPainter& painter, const QRect& tile, const Entry& entry, Instan
              Qt::ElideMiddle);
 
     const QRect line = strip(tile, 33, 20);
-    const Health shown = pinned && entry.health == Health::Well ? Health::Strained : entry.health;
-    QString state = stateWords(entry, now).toUpper().replace(" OF ", " of ");
-    if (entry.stale())
-        state = phrase("NO DATA %1").arg(wording::age(now - entry.lastHeard));
+    const Health shown = forced && entry.health == Health::Well ? Health::Strained : entry.health;
+    const QString state = badgeWords(stateWords(entry, now));
     const int badge = drawBadge(painter, line, shown, theme.of(shown, entry.scope), state);
     drawLine(painter, line.adjusted(0, 0, -badge - 6, 0), Face::Small, theme.dim, whereItRuns(entry), Qt::AlignLeft,
              Qt::ElideMiddle);

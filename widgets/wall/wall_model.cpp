@@ -25,11 +25,13 @@ QModelIndex WallModel::indexOf(std::optional<EntryId> id) const {
 }
 
 QVariant WallModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
     const Entry& entry = *entryAt(index.row());
     if (role == Qt::DisplayRole)
         return wording::plain(entry.name->key);
     if (role == Qt::AccessibleDescriptionRole)
-        return stateWords(entry, board_.snapshot->time) + ", " + whereItRuns(entry);
+        return spokenSummary(entry, board_.snapshot->time, board_.pinned(entry));
     return {};
 }
 

@@ -1,9 +1,11 @@
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/keys/keys.h>
 #include <breakerboard/widgets/look/text.h>
 #include <breakerboard/widgets/look/theme.h>
 #include <breakerboard/widgets/wall/sparkline.h>
 #include <breakerboard/widgets/wall/tile_delegate.h>
+#include <breakerboard/widgets/wall/wall_accessible.h>
 #include <breakerboard/widgets/wall/wall_view.h>
 
 #include <QMouseEvent>
@@ -13,6 +15,7 @@
 namespace breakerboard {
 
 WallView::WallView() : model_(new WallModel(this)) {
+    makeWallsAccessible();
     setAccessibleName(phrase("Wall"));
     setModel(model_);
     setItemDelegate(new TileDelegate(*model_, this));
@@ -23,6 +26,20 @@ WallView::WallView() : model_(new WallModel(this)) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+
+    const auto addMoves = [this](const QString& does,
+                                 std::initializer_list<std::pair<Qt::Key, CursorAction>> moves) {
+        for (const auto& [key, move] : moves)
+            addLocalKey(*this, does, key, [this, move = move] {
+                if (model_->rowCount() > 0)
+                    emit chosen(EntryKey::of(*model_->entryAt(moveCursor(move, {}).row())));
+            });
+    };
+    addMoves(
+        phrase("Select a tile"),
+        {{Qt::Key_Left, MoveLeft}, {Qt::Key_Right, MoveRight}, {Qt::Key_Up, MoveUp}, {Qt::Key_Down, MoveDown}});
+    addMoves(phrase("A page up or down"), {{Qt::Key_PageUp, MovePageUp}, {Qt::Key_PageDown, MovePageDown}});
+    addMoves(phrase("The first or last tile"), {{Qt::Key_Home, MoveHome}, {Qt::Key_End, MoveEnd}});
 }
 
 void WallView::setBoard(const Board& board, std::optional<EntryId> selected) {
@@ -36,7 +53,7 @@ void WallView::setBoard(const Board& board, std::optional<EntryId> selected) {
     const auto sameSize = [](const auto& left, const auto& right) { return left.size() == right.size(); };
     const QString noteBefore = std::exchange(headingNote_, headingNote());
     if (!std::equal(board.sections.begin(), board.sections.end(), before.sections.begin(), sameSize) ||
-        noteBefore != headingNote_ || before.held != board.held) {
+        noteBefore != headingNote_ || before.held != board.held || before.pins != board.pins) {
         updateGeometries();
         viewport()->update();
     } else {
@@ -49,8 +66,10 @@ void WallView::setBoard(const Board& board, std::optional<EntryId> selected) {
     const QModelIndex current = model_->indexOf(selected);
     if (current != currentIndex())
         selectionModel()->setCurrentIndex(current, QItemSelectionModel::ClearAndSelect);
-    if (std::exchange(selected_, selected) != selected)
+    if (std::exchange(selected_, selected) != selected || before.pins != board.pins) {
         scrollTo(current);
+        announceCurrentTile(*this);
+    }
 }
 
 QString WallView::headingNote() const {
@@ -162,13 +181,7 @@ void WallView::hover(const QModelIndex& index) {
 }
 
 void WallView::keyPressEvent(QKeyEvent* event) {
-    static const QMap<int, CursorAction> moves{{Qt::Key_Up, MoveUp},         {Qt::Key_Down, MoveDown},
-                                               {Qt::Key_Left, MoveLeft},     {Qt::Key_Right, MoveRight},
-                                               {Qt::Key_Home, MoveHome},     {Qt::Key_End, MoveEnd},
-                                               {Qt::Key_PageUp, MovePageUp}, {Qt::Key_PageDown, MovePageDown}};
-    if (!moves.contains(event->key()) || model_->rowCount() == 0)
-        return event->ignore();
-    emit chosen(EntryKey::of(*model_->entryAt(moveCursor(moves[event->key()], {}).row())));
+    event->ignore(); // Qt would select by the first letter, behind the board's back.
 }
 
 QModelIndex WallView::moveCursor(CursorAction action, Qt::KeyboardModifiers) {

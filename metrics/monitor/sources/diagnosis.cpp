@@ -159,12 +159,13 @@ Problem malformedReply() {
 }
 
 Problem replyTooLarge() {
-    return {Reason::TooLarge, "The reply is over the limit of 64 MiB.", "Check the address, or ask for less."};
+    return problemOf(Reason::TooLarge, phrase("The reply is over the limit of 64 MiB."),
+                     phrase("Check the address, or ask for less."));
 }
 
 Problem slowReply() {
-    return {Reason::Timeout, "It accepts the connection but does not reply in time.",
-            "Check the server's load and its log."};
+    return problemOf(Reason::Timeout, phrase("It accepts the connection but does not reply in time."),
+                     phrase("Check the server's load and its log."));
 }
 
 Problem noStreamAtUsualPaths() {

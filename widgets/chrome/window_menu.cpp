@@ -1,0 +1,34 @@
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/widgets/chrome/window_menu.h>
+#include <breakerboard/widgets/look/shapes.h>
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace breakerboard {
+
+WindowMenu::WindowMenu() {
+    setIcon(iconOf(Symbol::More));
+    setFixedSize(34, 32);
+    setAccessibleName(phrase("Menu"));
+    setToolTip(phrase("Menu") + " (F10)");
+    setMenu(new QMenu(this));
+    setPopupMode(InstantPopup);
+    addAction(phrase("Menu"), Qt::Key_F10, this, &QToolButton::showMenu);
+}
+
+// Each language is named in itself, for someone who cannot read the current one.
+void WindowMenu::addLanguages(const QString& choice) {
+    QMenu* languages = menu()->addMenu("Language · 语言");
+    auto* group = new QActionGroup(languages);
+    for (const auto& [code, name] : {std::pair<QString, QString>({}, phrase("The system's language")),
+                                     {"en", "English"},
+                                     {"zh_CN", "简体中文（模型翻译 · model-translated）"}}) {
+        QAction* action = languages->addAction(name, this, [this, code = code] { emit languageChosen(code); });
+        action->setCheckable(true);
+        action->setChecked(code == choice);
+        group->addAction(action);
+    }
+}
+
+} // namespace breakerboard

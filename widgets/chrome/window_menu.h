@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QToolButton>
+
+namespace breakerboard {
+
+/// The button in the window's corner, with what concerns the window as a whole.
+class WindowMenu final : public QToolButton {
+    Q_OBJECT
+
+public:
+    WindowMenu();
+
+    /// Adds the languages, with a mark at `choice`: "en", "zh_CN", or empty for the system's.
+    void addLanguages(const QString& choice);
+
+signals:
+    void languageChosen(const QString& choice);
+};
+
+} // namespace breakerboard

@@ -1,0 +1,142 @@
+#include <breakerboard/monitor/fleet/summary.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/board/entry_words.h>
+#include <breakerboard/widgets/wall_mode/bulletin.h>
+
+namespace breakerboard {
+namespace {
+
+Bulletin::Card cardOf(const std::shared_ptr<const Entry>& entry, Instant now) {
+    Bulletin::Card card{entry->health,
+                        entry->scope,
+                        wording::plain(entry->name->key),
+                        whereItRuns(*entry),
+                        stateWords(*entry, now),
+                        wording::dash,
+                        {},
+                        entry};
+    if (entry->scope == Scope::Command) {
+        card.figure = wording::percent(entry->distress);
+        card.meaning = phrase("failing at %1").arg(wording::rate(entry->rate));
+    } else if (entry->scope == Scope::ThreadPool) {
+        const wire::PoolSample& figures = *static_cast<const PoolEntry&>(*entry).figures;
+        const bool rejects = *figures.rejected > 0;
+        card.figure = rejects ? wording::shortCount(figures.rejected) : wording::percent(entry->distress);
+        card.meaning = phrase(rejects                                         ? "calls rejected by the pool"
+                              : *entry->distress > *figures.saturationPercent ? "of the worst host's threads busy"
+                                                                              : "of the pool's threads busy");
+    } else {
+        card.figure = wording::amount(entry->rate);
+        card.meaning = phrase("calls/s");
+    }
+    return card;
+}
+
+Bulletin::Card cardOf(const SourceStatus& source) {
+    return {Health::Strained,
+            Scope::Command,
+            wording::shortAddress(source),
+            wording::plain(source.application),
+            phrase("silent"),
+            {},
+            wording::plain(source.problem->cause)};
+}
+
+QString extentOf(const Snapshot& snapshot, const Summary& summary) {
+    const auto sourcesThat = [&](auto test) {
+        return std::count_if(snapshot.sources.begin(), snapshot.sources.end(), test);
+    };
+    QStringList parts{phrase(summary.circuits, "%n circuit", "%n circuits"),
+                      phrase(std::ssize(snapshot.sources), "%n source", "%n sources")};
+    if (summary.rate)
+        parts << phrase("%1 calls/s").arg(wording::amount(summary.rate));
+    if (summary.stale > 0)
+        parts << phrase(summary.stale, "%n circuit has no data", "%n circuits have no data");
+    if (const auto connecting =
+            sourcesThat([](const auto& each) { return each.state == SourceState::Connecting && !each.problem; }))
+        parts << phrase(connecting, "Connecting to %n source…", "Connecting to %n sources…");
+    if (const auto warned = sourcesThat([](const auto& each) { return !each.warning.empty(); }))
+        parts << phrase(warned, "%n source has a warning", "%n sources have warnings");
+    return parts.join(" · ");
+}
+
+} // namespace
+
+QString Bulletin::Count::words() const {
+    return wording::count(static_cast<double>(number)) + ' ' + word;
+}
+
+Bulletin::Bulletin(const Board& board, std::size_t room, std::size_t roomForPins) {
+    const Snapshot& snapshot = *board.snapshot;
+    const Summary summary = summarise(snapshot).all;
+    const auto silent = std::count_if(snapshot.sources.begin(), snapshot.sources.end(),
+                                      [](const SourceStatus& source) { return source.silent(); });
+    const Count silence{Health::Strained, Scope::Command, silent, phrase("silent")};
+    counts = {{Health::Broken, Scope::Command, summary.open, phrase("open")},
+              {Health::Broken, Scope::ThreadPool, summary.saturated, phrase("saturated")},
+              {Health::Strained, Scope::Command, summary.failing, phrase("failing")}};
+    if (std::cmp_greater(summary.open + summary.saturated + summary.failing + silent, room))
+        --room;
+
+    more = counts;
+    for (Count& kind : more)
+        for (const auto& entry : board.section(kind.scope))
+            if (entry->health == kind.health && cards.size() < room) {
+                cards.push_back(cardOf(entry, snapshot.time));
+                --kind.number;
+            }
+    counts.push_back(silence);
+    more.push_back(silence);
+    for (const SourceStatus& source : snapshot.sources)
+        if (source.silent() && cards.size() < room) {
+            cards.push_back(cardOf(source));
+            --more.back().number;
+        }
+    for (auto* list : {&counts, &more})
+        std::erase_if(*list, [](const Count& count) { return count.number == 0; });
+
+    for (const auto& section : board.sections)
+        for (const auto& entry : section)
+            if (board.pinned(*entry) &&
+                std::none_of(cards.begin(), cards.end(), [&](const Card& card) { return card.entry == entry; })) {
+                if (pins.size() < roomForPins)
+                    pins.push_back(cardOf(entry, snapshot.time));
+                else
+                    ++morePins;
+            }
+
+    extent = extentOf(snapshot, summary);
+    if (!counts.empty()) {
+        health = counts.front().health;
+    } else if (summary.stale == summary.circuits) {
+        headline = phrase(snapshot.sources.empty() ? "Nothing is being watched" : "No live figures");
+    } else {
+        health = Health::Well;
+        headline = phrase(summary.stale == 0 ? "All is well" : "All that reports is well");
+    }
+}
+
+QString Bulletin::words() const {
+    QStringList lines{headline};
+    for (const Count& count : counts)
+        lines << count.words();
+    const auto tell = [&](const std::vector<Card>& some) {
+        for (const Card& card : some)
+            lines << QStringList{card.name, card.state, (card.figure + ' ' + card.meaning).trimmed()}.join(", ");
+    };
+    tell(cards);
+    if (!more.empty())
+        lines << moreWords(more);
+    tell(pins);
+    return (lines << extent).join('\n').trimmed();
+}
+
+QString moreWords(const std::vector<Bulletin::Count>& more) {
+    long long number = 0;
+    for (const Bulletin::Count& count : more)
+        number += count.number;
+    return phrase("%1 more").arg(wording::count(static_cast<double>(number)));
+}
+
+} // namespace breakerboard

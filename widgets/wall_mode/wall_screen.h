@@ -1,0 +1,46 @@
+#pragma once
+
+#include <breakerboard/widgets/chrome/banner.h>
+#include <breakerboard/widgets/wall_mode/bulletin.h>
+
+#include <QWidget>
+
+namespace breakerboard {
+
+/// Wall mode: only what is amiss in the whole fleet, in type that grows with the screen. No filter applies to it.
+class WallScreen final : public QWidget {
+    Q_OBJECT
+
+public:
+    WallScreen();
+
+    void setPins(Pins pins) { arrangement_.setPins(std::move(pins)); }
+    /// `banners` are those that the window would show.
+    void present(std::shared_ptr<const Snapshot> snapshot, std::vector<Banner::Message> banners);
+
+signals:
+    void chosen(const breakerboard::EntryKey& key);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    /// A ninetieth of the height of a wide screen.
+    qreal unit() const { return std::min(width() / 160.0, height() / 90.0); }
+    /// Each of these takes its part off `room`.
+    void drawBanners(QPainter& painter, QRectF& room) const;
+    void drawHead(QPainter& painter, QRectF& room) const;
+    void drawFoot(QPainter& painter, QRectF& room) const;
+    void drawPins(QPainter& painter, QRectF& room);
+    void drawCalm(QPainter& painter, const QRectF& room) const;
+    void drawCards(QPainter& painter, const QRectF& room);
+
+    Arrangement arrangement_;
+    Board board_;
+    Bulletin bulletin_;
+    std::vector<Banner::Message> banners_;
+    std::vector<std::pair<QRectF, EntryKey>> painted_;
+};
+
+} // namespace breakerboard
