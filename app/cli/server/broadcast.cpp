@@ -2,9 +2,10 @@
 #include <breakerboard/monitor/serving/turbine_frame.h>
 #include <breakerboard/server/broadcast.h>
 
-#include <QDeadlineTimer>
+#include <QCoreApplication>
+#include <QTimer>
 
-#include <utility>
+#include <algorithm>
 
 namespace breakerboard {
 namespace {
@@ -71,15 +72,16 @@ void Broadcast::finish(Instant now, const Ledger& ledger) {
     Frames frames(empty, ledger);
     poll();
     for (const Reader& reader : readers_) {
-        if (!reader.subscription.relay && !reader.exchange->behind())
+        if (!reader.subscription.relay)
             reader.exchange->send(frames.of(reader.subscription));
-        reader.exchange->flush();
-        reader.exchange->disconnectFromHost();
+        reader.exchange->finish();
     }
-    const QDeadlineTimer deadline(500ms);
-    for (const Reader& reader : std::exchange(readers_, {}))
-        if (reader.exchange->state() != QAbstractSocket::UnconnectedState && !deadline.hasExpired())
-            reader.exchange->waitForDisconnected(static_cast<int>(deadline.remainingTime()));
+    QTimer patience;
+    patience.setSingleShot(true);
+    patience.start(500ms);
+    const auto taking = [](const Reader& reader) { return reader.exchange && reader.exchange->behind(); };
+    while (patience.isActive() && std::ranges::any_of(readers_, taking))
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
 } // namespace breakerboard

@@ -1,5 +1,6 @@
 #include <breakerboard/server/exchange.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace breakerboard {
@@ -25,6 +26,8 @@ Exchange::Exchange(const Clock& clock, Handler handler, QObject* parent)
     : QSslSocket(parent), clock_(clock), handler_(std::move(handler)), since_(clock.now()) {
     setReadBufferSize(largestRequest);
     connect(this, &QIODevice::readyRead, this, [this] { readRequest(); });
+    connect(this, &QIODevice::bytesWritten, this, [this] { pump(); });
+    connect(this, &QSslSocket::encryptedBytesWritten, this, [this] { pump(); });
     connect(this, &QAbstractSocket::stateChanged, this, [this](SocketState state) {
         if (state == UnconnectedState)
             deleteLater();
@@ -80,7 +83,7 @@ void Exchange::reply(int status, const QByteArray& type, const QByteArray& body,
     sendHead(status, type, headers + "Content-Length: " + QByteArray::number(body.size()) + "\r\n");
     if (request_.method != "HEAD")
         send(body);
-    disconnectFromHost();
+    finish();
 }
 
 void Exchange::refuse(int status, const QString& why, const QByteArray& headers) {
@@ -93,15 +96,36 @@ void Exchange::beginStream() {
     setSocketOption(LowDelayOption, 1);
     sendHead(200, "text/event-stream; charset=utf-8", "X-Accel-Buffering: no\r\n");
     if (request_.method == "HEAD")
-        disconnectFromHost();
+        finish();
 }
 
-// Qt keeps a share of a large array and not a copy, so a frame is in memory once however many read it.
 void Exchange::send(const QByteArray& bytes) {
-    if (state() != ConnectedState)
+    if (finishing_ || state() != ConnectedState)
         return;
     since_ = clock_.now();
-    write(bytes);
+    unsent_ << bytes;
+    pump();
+}
+
+void Exchange::finish() {
+    finishing_ = true;
+    pump();
+}
+
+// The socket copies what it is given, so it gets a slice at a time, and a frame is in memory once for all readers.
+void Exchange::pump() {
+    constexpr qsizetype slice = 128 << 10;
+    while (!unsent_.isEmpty() && buffered() < slice && state() == ConnectedState) {
+        const QByteArray first = unsent_.front();
+        const qsizetype from = sentOfFirst_;
+        const qsizetype size = std::min(slice, first.size() - from);
+        sentOfFirst_ = from + size < first.size() ? from + size : 0;
+        if (sentOfFirst_ == 0)
+            unsent_.removeFirst();
+        write(first.constData() + from, size);
+    }
+    if (finishing_ && unsent_.isEmpty() && state() == ConnectedState)
+        disconnectFromHost();
 }
 
 } // namespace breakerboard

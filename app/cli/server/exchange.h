@@ -2,6 +2,7 @@
 
 #include <breakerboard/core/window/clock.h>
 
+#include <QByteArrayList>
 #include <QMap>
 #include <QSslSocket>
 #include <QUrl>
@@ -33,15 +34,19 @@ public:
     void refuse(int status, const QString& why, const QByteArray& headers = {});
     void beginStream();
     void send(const QByteArray& bytes);
+    /// Closes the connection once the client has taken all.
+    void finish();
 
     /// The client has yet to take some of what was sent.
-    bool behind() const { return bytesToWrite() + encryptedBytesToWrite() > 0; }
+    bool behind() const { return !unsent_.isEmpty() || buffered() > 0; }
     bool overdue() const { return (!asked_ || behind()) && clock_.now() - since_ > patience; }
 
 private:
     void readRequest();
     bool parse(const QByteArray& head);
     void sendHead(int status, const QByteArray& type, const QByteArray& headers);
+    void pump();
+    qint64 buffered() const { return bytesToWrite() + encryptedBytesToWrite(); }
 
     const Clock& clock_;
     Handler handler_;
@@ -49,6 +54,9 @@ private:
     QByteArray head_;
     ServedRequest request_;
     bool asked_ = false;
+    QByteArrayList unsent_; ///< Shared with the other readers.
+    qsizetype sentOfFirst_ = 0;
+    bool finishing_ = false;
 };
 
 } // namespace breakerboard

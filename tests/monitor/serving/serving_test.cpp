@@ -309,6 +309,16 @@ std::string anyText() {
                          [](const std::string& text) { return "é" + text; });
 }
 
+std::shared_ptr<const wire::ClientSample> anyClient(int hosts) {
+    const auto count = [] { return Figure(*rc::gen::inRange(0, 100'000)); };
+    const auto ofOneHost = [&] { return hosts == 1 ? count() : Figure(); };
+    wire::ClientSample client{anyText(), hosts, count(), count(), count(), count(), count(), count(), {}};
+    for (const char* address : {"a:1", "b:2"})
+        client.upstreams.push_back(
+            {address, anyText(), count(), count(), count(), count(), count(), count(), ofOneHost(), ofOneHost()});
+    return std::make_shared<const wire::ClientSample>(client);
+}
+
 template <class Sample>
 std::shared_ptr<const EntryOf<Sample>> anyEntry(Scope scope, Instant heard) {
     Sample sample;
@@ -316,16 +326,19 @@ std::shared_ptr<const EntryOf<Sample>> anyEntry(Scope scope, Instant heard) {
         const int kind = *rc::gen::inRange(0, 3);
         figure = kind == 0 ? Figure() : *rc::gen::arbitrary<std::uint32_t>() / (kind == 1 ? 1 : 7e3);
     });
-    sample.hosts = *rc::gen::inRange(1, 1000);
+    sample.hosts = *rc::gen::element(1, 2, 1000);
     sample.caveats.set(static_cast<wire::Caveat>(*rc::gen::inRange(1, static_cast<int>(wire::Caveat::Count))));
     wire::SettingValues settings;
     for (const Property& property : catalogue())
-        if (property.scope == scope && *rc::gen::inRange(0, 5) == 0)
+        if ((property.scope == scope || (scope == Scope::Command && property.scope == Scope::Client)) &&
+            *rc::gen::inRange(0, 5) == 0)
             settings.push_back({&property, anyText(), sample.hosts});
     sample.settings = std::make_shared<const wire::SettingValues>(settings);
     if constexpr (std::is_same_v<Sample, wire::CommandSample>) {
         sample.states.add(*rc::gen::inRange<std::size_t>(0, sample.states.columns), 1);
         sample.latency.approximate = *rc::gen::arbitrary<bool>();
+        if (*rc::gen::arbitrary<bool>())
+            sample.client = anyClient(sample.hosts);
         LatencyHistogram histogram;
         for (const std::uint32_t micros : *rc::gen::arbitrary<std::vector<std::uint32_t>>())
             histogram.record(micros * 1us);
