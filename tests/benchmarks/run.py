@@ -310,8 +310,8 @@ def prometheus() -> None:
 
 
 def main() -> None:
-    benchmarks: list[Callable[[], None]] = [ingest, window, latency, launch, files, check, push, scale, history, recording, breaker,
-                                            balancer, serve, prometheus]
+    benchmarks: list[Callable[[], None]] = [ingest, window, latency, launch, files, check, push, scale, discovery,
+                                            crowd, history, recording, breaker, balancer, serve, prometheus]
     by_name = {benchmark.__name__: benchmark for benchmark in benchmarks}
     for name in sys.argv[2:] or by_name:
         if name not in by_name:
