@@ -14,12 +14,23 @@ constexpr Duration timeToAnswer = 3s;
 constexpr Duration timeToBeUnlisted = 70s;
 
 bool meansNoStream(Reason reason) {
-    return reason == Reason::NotFound || reason == Reason::NotAStream;
+    return reason == Reason::NotFound || reason == Reason::NotAStream || reason == Reason::NoCommands;
 }
 
-/// A service that shuts down closes its connections. One that hangs, or is cut off, does not.
+Problem asNoStream(Problem problem) {
+    if (problem.reason != Reason::NotAStream)
+        problem.reason = Reason::NotFound;
+    return problem;
+}
+
+/// Whether it has a stream or a page with circuits, if only with nothing to say yet.
+bool isStreaming(const SourceStatus& stream) {
+    return stream.state == SourceState::Live || (stream.resting() && !stream.url.empty());
+}
+
+/// A service that shuts down closes its connections, or its proxy answers for it. One that hangs says nothing.
 bool meansShutDown(Reason reason) {
-    return reason == Reason::Closed || reason == Reason::Refused;
+    return reason != Reason::Silent && reason != Reason::Timeout;
 }
 
 std::string standingText(InstanceStatus status) {
@@ -53,7 +64,7 @@ void RegisteredSource::poll(Instant now) {
 }
 
 void RegisteredSource::judge(Instant now, const SourceStatus& stream) {
-    const bool streaming = stream.state == SourceState::Live || stream.resting();
+    const bool streaming = isStreaming(stream);
     // An open circuit may be the very reason why an instance reports itself down, so that one stays in sight.
     if (standing() != InstanceStatus::Up && !(standing() == InstanceStatus::Down && streaming)) {
         stream_.reset();
@@ -63,9 +74,10 @@ void RegisteredSource::judge(Instant now, const SourceStatus& stream) {
         hadStream_ = true;
         noStream_.reset();
         loss_.reset();
-    } else if (stream.broken() && !hadStream_ && (noStream_ || meansNoStream(stream.problem->reason))) {
+    } else if ((stream.broken() || stream.resting()) && !hadStream_ &&
+               (noStream_ || meansNoStream(stream.problem->reason))) {
         nextSearch_ = now + (noStream_ ? 5min : 1min);
-        noStream_ = stream.problem;
+        noStream_ = asNoStream(*stream.problem);
         stream_.reset();
     } else if (stream.broken() && hadStream_ && !loss_) {
         const bool excused = meansShutDown(stream.problem->reason);
@@ -94,7 +106,7 @@ void RegisteredSource::describe(Instant now, SourceStatus& status) const {
         status.problem = std::move(why);
         status.retryAt.reset();
     };
-    const bool streaming = status.state == SourceState::Live || status.resting();
+    const bool streaming = isStreaming(status);
     // A stream may close between a poll and this call.
     const bool excused = loss_ ? now < loss_->excusedUntil || loss_->inquiry
                                : hadStream_ && status.broken() && meansShutDown(status.problem->reason);
@@ -108,10 +120,9 @@ void RegisteredSource::describe(Instant now, SourceStatus& status) const {
         rest({Reason::Closed, phrase("It has closed its stream, and may be leaving.").toStdString(),
               phrase("It counts as lost if the registry goes on listing it.").toStdString()});
     else if (noStream_)
-        rest({meansNoStream(noStream_->reason) ? noStream_->reason : Reason::NotFound, noStream_->cause,
-              noStream_->cure});
+        rest(*noStream_);
     else if (!hadStream_ && status.problem && meansNoStream(status.problem->reason))
-        rest(*status.problem);
+        rest(asNoStream(*status.problem));
     else if (status.problem && status.problem->reason == Reason::Unauthorized)
         status.problem->cure = phrase("The registry's credentials are never sent to its instances. Give them their "
                                       "own, in the source's settings or in BREAKERBOARD_INSTANCE_CREDENTIAL.")

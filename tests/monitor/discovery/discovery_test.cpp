@@ -187,6 +187,28 @@ TEST_F(Discovery, AnInstanceWithoutAStreamIsListedQuietlyAndRarelyTried) {
     EXPECT_EQ(losses(), 0);
 }
 
+TEST_F(Discovery, APrometheusPageCountsOnlyIfItHasCircuits) {
+    const auto page = [](const std::string& series) {
+        return [series](const std::string& request) {
+            return request.starts_with("GET /actuator/prometheus ")
+                       ? httpReply(200, series, "Content-Type: text/plain; version=0.0.4\r\n")
+                       : httpReply(404);
+        };
+    };
+    first.answer = page("resilience4j_circuitbreaker_state{name=\"pay\",state=\"open\"} 1.0\n");
+    second.answer = page("jvm_threads_live_threads 30.0\n");
+    follow();
+    EXPECT_TRUE(comesToHosts(1));
+    ASSERT_TRUE(comesTo(second, SourceState::Idle));
+    EXPECT_TRUE(member(second)->excused());
+    const std::size_t search = second.requests.size();
+    for (int elapsed = 0; elapsed < 50; ++elapsed) {
+        rig.advance(1s);
+        QCoreApplication::processEvents();
+    }
+    EXPECT_EQ(second.requests.size(), search);
+}
+
 TEST_F(Discovery, OnlyAnInstanceThatIsUpIsConnectedToButOneThatFallsIllStaysInSight) {
     listed.back().status = InstanceStatus::Starting;
     follow();
