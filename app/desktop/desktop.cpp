@@ -103,6 +103,7 @@ void Desktop::take(std::shared_ptr<const Snapshot> snapshot) {
     auto recorded = recorder_.record(snapshot, demo_ ? &demo_->sources() : nullptr);
     alerts_->setRehearsal(recorder_.rehearsing());
     alerts_->observe(std::move(recorded));
+    checker_.setSnapshot(snapshot);
     gate_.pass(std::move(snapshot));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <breakerboard/desktop/alert_center.h>
+#include <breakerboard/desktop/config_checker.h>
 #include <breakerboard/desktop/control_center.h>
 #include <breakerboard/desktop/demo_process.h>
 #include <breakerboard/desktop/exporter.h>
@@ -50,6 +51,7 @@ private:
     MainWindow window_;
     Recorder recorder_;
     Exporter exporter_;
+    ConfigChecker checker_{window_};
     std::optional<AlertCenter> alerts_;    ///< None in a window that shows an incident file.
     std::optional<ControlCenter> control_; ///< Likewise.
     Monitor monitor_;

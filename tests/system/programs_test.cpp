@@ -1,5 +1,6 @@
 // The built programs, called as a script calls them.
 #include "run_program.h"
+#include "support/scratch_folder.h"
 #include "support/stream_server.h"
 
 #include <QImage>
@@ -98,6 +99,27 @@ TEST(Breakerboard, DrawsAnIncidentWithNoDisplay) {
         for (int x = 0; x < shot.width(); ++x)
             red += qRed(shot.pixel(x, y)) > 200 && qGreen(shot.pixel(x, y)) < 120;
     EXPECT_GT(red, 500);
+}
+
+TEST(Breakerctl, ChecksFilesAndSaysHowItWentByItsStatus) {
+    const ScratchFolder folder;
+    const QString key = "hystrix.command.default.execution.isolation.thread.timeoutInMilliseconds";
+    const auto file = [&](const char* name, const QString& text) { return QString(folder.write(name, text.toStdString()).c_str()); };
+    const QString tight = file("a.yml", "ribbon.ReadTimeout: 2000\n" + key + ": 2001");
+    const QString mended = file("b.properties", key + "=7000");
+
+    const Ran wrong = runProgram("breakerctl", {"check", "--json", tight});
+    EXPECT_EQ(wrong.status, 1);
+    EXPECT_EQ(wrong.json()["findings"][0]["rule"], "timeout-below-retries");
+    EXPECT_EQ(runProgram("breakerctl", {"check", "--release", "Dalston", tight, mended}).status, 1);
+    const Ran live = runProgram("breakerctl", {"check", "--profile", "a", "--against", "java-cluster-a.sse", tight, mended});
+    EXPECT_EQ(live.status, 0);
+    EXPECT_THAT(live.out, HasSubstr("[differs-from-live]"));
+
+    const Ran broken = runProgram("breakerctl", {"check", "--json", file("c.yml", "a: 1\na: 2")});
+    EXPECT_EQ(broken.status, 2);
+    EXPECT_EQ(broken.json()["findings"][0]["line"], 2);
+    EXPECT_THAT(broken.errors, HasSubstr("c.yml:2: "));
 }
 
 } // namespace

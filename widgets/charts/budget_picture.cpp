@@ -29,8 +29,10 @@ public:
         const int captionsEnd = drawWorstCase();
         const bool roomForEach = budget_.attempts() <= xOf(worstCaseMs_) / 4;
         if (roomForEach) {
+            const int each = xOf(budget_.connectMs + budget_.readMs);
+            const bool numbered = lineWidth(Face::Small, QString::number(budget_.attempts())) + 8 < each;
             for (int number = 0; const PlannedAttempt& attempt : budget_.layout(static_cast<std::size_t>(width_))) {
-                drawAttempt(attempt, QString::number(++number));
+                drawAttempt(attempt, numbered ? QString::number(++number) : QString());
                 if (attempt.retry == 0)
                     drawPick(attempt, captionsEnd);
             }

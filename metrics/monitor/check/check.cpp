@@ -4,7 +4,24 @@
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 
+#include <algorithm>
+
 namespace breakerboard {
+namespace {
+
+/// A clean report on the wrong file, or the wrong profile, must not pass for a good one.
+std::vector<Finding> judgeRequest(const CheckRequest& request, const ServiceSetup& setup) {
+    std::vector<Finding> findings;
+    const auto& offered = setup.files().offeredProfiles();
+    for (const std::string& profile : request.profiles)
+        if (profile != defaultKey && !std::binary_search(offered.begin(), offered.end(), profile))
+            findings.push_back({"unknown-profile", Gravity::Warning, {}, phrase("No document or file is for the profile %1.").arg(wording::plain(profile))});
+    if (setup.settings().empty() && !setup.hasClients() && !setup.isGateway())
+        findings.push_back({"nothing-set", Gravity::Note, {}, phrase("Nothing of Hystrix, Ribbon, Feign or Zuul is set here, so all that is shown is built in.")});
+    return findings;
+}
+
+} // namespace
 
 CheckReport check(const CheckRequest& request) {
     CheckReport report;
@@ -16,6 +33,7 @@ CheckReport check(const CheckRequest& request) {
         report.offeredProfiles = files.offeredProfiles();
         report.keys = effectiveKeys(setup);
         report.calls = plannedCalls(setup);
+        report.add(judgeRequest(request, setup));
         report.add(judgeBudgets(setup, report.calls));
         for (const auto judge : {judgeNames, judgeValues, judgeMasking, judgeSizes})
             report.add(judge(setup));

@@ -10,7 +10,7 @@
 namespace breakerboard {
 namespace {
 
-bool isWholly(const QRegularExpression& pattern, const std::string& text) {
+bool fitsPattern(const QRegularExpression& pattern, const std::string& text) {
     return pattern.match(QString::fromStdString(text)).hasMatch();
 }
 
@@ -71,8 +71,12 @@ ServiceFiles::ServiceFiles(const CheckRequest& request) {
 void ServiceFiles::noteProfiles(const std::vector<ConfigDocument>& documents, const Configuration& merged,
                                 const CheckRequest& request) {
     std::set<std::string> offered;
-    for (const ConfigDocument& document : documents)
+    for (const ConfigDocument& document : documents) {
         offered.merge(profilesNamedBy(document));
+        for (const std::string& profile : request.profiles)
+            if (std::filesystem::path(document[0].file).stem().string().ends_with('-' + profile))
+                offered.insert(profile);
+    }
     offeredProfiles_.assign(offered.begin(), offered.end());
 
     const bool borrowed =
@@ -85,9 +89,9 @@ void ServiceFiles::noteProfiles(const std::vector<ConfigDocument>& documents, co
 }
 
 void ServiceFiles::markUnknownValues() {
-    static const QRegularExpression open(R"(\$\{.*\}|^@[\w.-]+@$)");
+    static const QRegularExpression open(R"(\$\{|^@[\w.-]+@$)");
     for (auto& [name, entry] : entries_)
-        if (entry.value.find_first_of("$@") != std::string::npos && isWholly(open, entry.value))
+        if (entry.value.find_first_of("$@") != std::string::npos && fitsPattern(open, entry.value))
             if (const auto setting = SettingName::parse(name)) {
                 unknown_.insert(&entry);
                 entry.value = setting->property->defaultValue;
@@ -106,7 +110,7 @@ void ServiceFiles::hideBorrowedNames() {
         if (!route || !ClientResolver::namesService(route->field, entry.value) ||
             named.contains(inLowerCase(entry.value)))
             continue;
-        if (isBorrowed(entry) || !isWholly(plainName, entry.value))
+        if (isBorrowed(entry) || !fitsPattern(plainName, entry.value))
             entry.value = route->key + "/service";
     }
 }
@@ -122,7 +126,7 @@ std::optional<std::string> ServiceFiles::shown(const ConfigEntry& entry, const P
     // A stray backslash or indent makes the next line, whatever it holds, a part of this value.
     static const QRegularExpression namesOrAddresses(R"(^\s*+[\w.$:/\[\]-]*+(\s*+,\s*+[\w.$:/\[\]-]*+)*+\s*+$)");
     if (isUnknown(&entry) ||
-        (property.type == PropertyType::Text && (isBorrowed(entry) || !isWholly(namesOrAddresses, entry.value))))
+        (property.type == PropertyType::Text && (isBorrowed(entry) || !fitsPattern(namesOrAddresses, entry.value))))
         return std::nullopt;
     try {
         return parseValue(property, withoutBlanks(entry.value)).text;
@@ -134,7 +138,7 @@ std::optional<std::string> ServiceFiles::shown(const ConfigEntry& entry, const P
 std::optional<std::string> ServiceFiles::quoted(const ConfigEntry& entry, const Property& property) const {
     static const QRegularExpression onePlaceholder(R"(^\$\{[\w.-]+(:(\d*|true|false))?\}$)");
     const auto written = written_.find(&entry);
-    return written != written_.end() && isWholly(onePlaceholder, written->second) ? written->second
+    return written != written_.end() && fitsPattern(onePlaceholder, written->second) ? written->second
                                                                                   : shown(entry, property);
 }
 

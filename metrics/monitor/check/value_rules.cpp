@@ -25,6 +25,8 @@ QString expectedValue(const Property& property) {
 QString causeOfBadValue(std::string_view value) {
     if (value.empty())
         return phrase("It is empty.");
+    if (value.starts_with('"') || value.starts_with('\''))
+        return phrase("Its quotes are part of the value.");
     if (value.find('#') != std::string_view::npos)
         return phrase("A comment after it is part of the value.");
     return withoutBlanks(value) != value ? phrase("White space after it is part of the value.") : QString();
@@ -78,8 +80,9 @@ bool isReadable(const SettingName& name, const std::string& value) {
 }
 
 std::optional<Finding> remarkOn(const ServiceFiles& files, const Property& property, const ConfigEntry& entry) {
-    if (entry.value.find('#') != std::string::npos && property.scope == Scope::Client) {
-        const ConfigEntry before{entry.name, entry.value.substr(0, entry.value.find('#')), entry.file, entry.line};
+    if (entry.value.find_first_of("#\"'") != std::string::npos && property.scope == Scope::Client) {
+        ConfigEntry before{entry.name, entry.value.substr(0, entry.value.find('#')), entry.file, entry.line};
+        std::erase_if(before.value, [](char each) { return each == '"' || each == '\''; });
         return Finding{"bad-value", Gravity::Error, Place::of(&entry), causeOfBadValue(entry.value),
                        files.isBorrowed(entry) ? lineSetting(entry.name, "…", entry.file)
                                                : lineMoving(files, before, entry.name, &property)};

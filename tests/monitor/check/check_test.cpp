@@ -110,6 +110,7 @@ TEST(Check, NamesWhatWasMeantByAKeyThatDoesNothing) {
              {"hystrix.command.a.coreSize=7", "error ignored-key hystrix.threadpool.a.coreSize=7"},
              {"hystrix.command.a.colour=red", "warning ignored-key # Remove hystrix.command.a.colour"},
              {"ribbon.ReadTimeout=2000 # two seconds", "error bad-value ribbon.ReadTimeout=2000"},
+             {"a.ribbon.listOfServers='a:1'", "error bad-value a.ribbon.listOfServers=a:1"},
              {"ribbon.ReadTimeout=2.5s", "error bad-value ribbon.ReadTimeout=2500"},
              {"hystrix.command.a.execution.isolation.strategy=semaphore",
               "error bad-value hystrix.command.a.execution.isolation.strategy=SEMAPHORE"},
@@ -154,6 +155,7 @@ TEST(Check, TakesProfilesFromDocumentsAndFromFilesBeside) {
     for (const auto& [profile, read] : std::map<std::string, int>{{"other", 1}, {"slow", 2}, {"far", 3}})
         EXPECT_EQ(checkedKey(check({{file}, {profile}}), Scope::Client).budget.value_or(Budget()).readMs, read);
     EXPECT_THAT(check({{file}}).offeredProfiles, ElementsAre("slow"));
+    EXPECT_THAT(briefsOf(check({{file}, {"far", "slow", "typo"}}).findings), Contains("warning unknown-profile ").Times(1));
 }
 
 TEST(Check, NeverShowsTheValueOfAnUnrelatedKey) {

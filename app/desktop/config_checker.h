@@ -1,0 +1,42 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/snapshot.h>
+
+#include <QFileSystemWatcher>
+#include <QPointer>
+#include <QThreadPool>
+#include <QTimer>
+
+class QWidget;
+
+namespace breakerboard {
+
+class CheckerDialog;
+
+/// Opens the checker for the files that are dropped on the window or chosen, and checks again when they are saved.
+class ConfigChecker final : public QObject {
+public:
+    explicit ConfigChecker(QWidget& window);
+
+    /// Shows the checker, with these files added to those that it has.
+    void open(const QStringList& paths = {});
+    void setSnapshot(std::shared_ptr<const Snapshot> snapshot);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void makeDialog();
+    void askForFiles();
+    void check();
+
+    QWidget& window_;
+    QPointer<CheckerDialog> dialog_;
+    QStringList paths_;
+    QFileSystemWatcher* watcher_ = nullptr; ///< The dialog's.
+    QTimer settling_;
+    unsigned checks_ = 0; ///< So that only the latest is shown.
+    QThreadPool worker_;  ///< Last, as it waits for its work.
+};
+
+} // namespace breakerboard

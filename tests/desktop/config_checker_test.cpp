@@ -1,0 +1,82 @@
+#include "support/fed_fleet.h"
+#include "support/qt_helpers.h"
+#include "support/scratch_folder.h"
+
+#include <breakerboard/desktop/config_checker.h>
+#include <breakerboard/widgets/main_window.h>
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QMenu>
+#include <QMimeData>
+#include <QPushButton>
+
+namespace breakerboard {
+namespace {
+
+class ConfigCheckerTest : public testing::Test {
+protected:
+    bool drop(const std::vector<std::filesystem::path>& files) {
+        QList<QUrl> urls;
+        for (const auto& file : files)
+            urls << QUrl::fromLocalFile(file.c_str());
+        QMimeData data;
+        data.setUrls(urls);
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QDropEvent release({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&window, &enter);
+        QApplication::sendEvent(&window, &release);
+        return release.isAccepted() && release.dropAction() == Qt::CopyAction;
+    }
+    bool comesToRead(const QString& words) {
+        return test::eventually([&] {
+            const auto all = window.findChildren<QWidget*>();
+            return std::any_of(all.begin(), all.end(), [&](QWidget* each) { return each->isVisible() && each->accessibleName().contains(words); });
+        });
+    }
+    QPushButton& button(const QString& start) {
+        for (QPushButton* each : window.findChildren<QPushButton*>())
+            if (each->text().startsWith(start))
+                return *each;
+        throw std::out_of_range(start.toStdString());
+    }
+    void chooseLast(const QString& menuButton) {
+        QMenu& menu = *button(menuButton).menu();
+        emit menu.aboutToShow();
+        menu.actions().back()->trigger();
+    }
+
+    ScratchFolder folder;
+    MainWindow window{{}};
+    ConfigChecker checker{window};
+};
+
+TEST_F(ConfigCheckerTest, ChecksDroppedFilesAndFollowsChoicesEditsAndWhatRuns) {
+    window.show();
+    const std::string timeout = "hystrix.command.default.execution.isolation.thread.timeoutInMilliseconds: ";
+    const std::string feign = "feign.client.config.default: {connectTimeout: 500, readTimeout: 2000}\n";
+    EXPECT_FALSE(drop({folder.write("notes.txt", "")}));
+    ASSERT_TRUE(drop({folder.write("application-far.yml", "ribbon.MaxAutoRetries: 2"), folder.write("application.yml", feign + timeout + "2001"),
+                      folder.write("bootstrap.yml", timeout + "7")}));
+    EXPECT_TRUE(comesToRead("2,001 ms is below the worst case of 5,000 ms"));
+    button("Copy").click();
+    EXPECT_EQ(QApplication::clipboard()->text().toStdString(), timeout + "6000");
+
+    chooseLast("Profile");
+    EXPECT_TRUE(comesToRead("2,001 ms is below the worst case of 15,000 ms"));
+    window.findChild<QCheckBox*>()->click();
+    EXPECT_TRUE(comesToRead("2,001 ms is below the worst case of 2,500 ms"));
+    folder.write("application.yml", feign + timeout + "6000");
+    EXPECT_TRUE(comesToRead("6,000 ms covers"));
+
+    test::FedFleet fleet;
+    fleet.feed("shop=a:1", test::commandEvent());
+    checker.setSnapshot(fleet.snapshot());
+    chooseLast("Compare");
+    EXPECT_TRUE(comesToRead("The files say 6000, but 1000 is in force for Cmd."));
+}
+
+} // namespace
+} // namespace breakerboard

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <breakerboard/monitor/check/check_report.h>
+
+#include <QScrollArea>
+
+namespace breakerboard {
+
+/// A scrolling column of cards, each a finding or a budget.
+class CardList final : public QScrollArea {
+public:
+    CardList();
+
+    void setFindings(const std::vector<Finding>& findings);
+    void setCalls(const std::vector<CheckedCall>& calls);
+
+private:
+    template <class Item>
+    void setCards(const std::vector<Item>& items, const QString& ifNone, const QString& legend = {});
+};
+
+} // namespace breakerboard

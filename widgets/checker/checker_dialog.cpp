@@ -1,0 +1,168 @@
+#include <breakerboard/monitor/check/live_comparison.h>
+#include <breakerboard/monitor/report/check_wording.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/checker/card_list.h>
+#include <breakerboard/widgets/checker/checker_choices.h>
+#include <breakerboard/widgets/checker/checker_dialog.h>
+#include <breakerboard/widgets/look/shapes.h>
+#include <breakerboard/widgets/look/text.h>
+#include <breakerboard/widgets/table/cell_table.h>
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace breakerboard {
+
+CheckerDialog::CheckerDialog(QWidget* parent)
+    : QDialog(parent),
+      fileRow_(new QHBoxLayout),
+      choices_(new CheckerChoices),
+      body_(new QStackedWidget),
+      tally_(plainLabel({}, "title")),
+      findings_(new CardList),
+      budgets_(new CardList),
+      values_(new CellTable(200)) {
+    setWindowTitle(phrase("Check configuration"));
+    setMinimumSize(760, 420);
+    resize(QSize(1280, 780).boundedTo(parent->size() - QSize(24, 48)));
+
+    auto* add = new QPushButton(phrase("Add files…"));
+    add->setAutoDefault(false);
+    add->setShortcut(QKeySequence::Open);
+    auto* top = new QHBoxLayout;
+    top->setSpacing(8);
+    top->addWidget(add);
+    top->addLayout(fileRow_);
+    top->addStretch();
+    QLabel* invitation = plainLabel(phrase("Drop a service's .yml and .properties files here.\nYou will see which Hystrix, Ribbon, Feign and Zuul "
+                                           "settings are in force,\nwhether the timeouts leave room for the retries, and which keys do nothing."),
+                                    "dim");
+    invitation->setAlignment(Qt::AlignCenter);
+    body_->addWidget(invitation);
+    body_->addWidget(makeResults());
+
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(22, 18, 22, 18);
+    whole->setSpacing(8);
+    whole->addLayout(top);
+    whole->addWidget(choices_);
+    whole->addWidget(body_, 1);
+
+    connect(add, &QPushButton::clicked, this, &CheckerDialog::addFilesRequested);
+    connect(choices_, &CheckerChoices::changed, this, &CheckerDialog::checkRequested);
+    addAction(phrase("Check again"), QKeySequence::Refresh, this, &CheckerDialog::checkRequested);
+}
+
+QWidget* CheckerDialog::makeResults() {
+    auto* tabs = new QTabBar;
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    tabs->addTab(phrase("Budgets"));
+    tabs->addTab(phrase("Values in force"));
+    auto* pages = new QStackedWidget;
+    pages->addWidget(budgets_);
+    pages->addWidget(values_);
+    connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    findings_->setAccessibleName(phrase("Findings"));
+    budgets_->setAccessibleName(phrase("Budgets"));
+    values_->setAccessibleName(phrase("Values in force"));
+    values_->setHeadings({{phrase("Setting"), {}, 0, true}, {phrase("Value"), {}, 96, true}, {phrase("From"), {}, 150, true}});
+
+    auto* results = new QWidget;
+    auto* grid = new QGridLayout(results);
+    grid->setContentsMargins(0, 4, 0, 0);
+    grid->setHorizontalSpacing(10);
+    grid->addWidget(tally_, 0, 0);
+    grid->addWidget(tabs, 0, 1);
+    grid->addWidget(findings_, 1, 0);
+    grid->addWidget(pages, 1, 1);
+    grid->setColumnStretch(0, 9);
+    grid->setColumnStretch(1, 10);
+    grid->setRowStretch(1, 1);
+    return results;
+}
+
+void CheckerDialog::setFiles(const QStringList& paths) {
+    while (const std::unique_ptr<QLayoutItem> item{fileRow_->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (const QString& path : paths) {
+        const Place file{{}, path.toStdString()};
+        auto* chip = new QPushButton(iconOf(Symbol::Close), wording::place(file, false).replace('&', "&&"));
+        chip->setAutoDefault(false);
+        chip->setMinimumWidth(40);
+        chip->setToolTip(plainTip(phrase("%1\nIt overrides the files to its left. Click to leave it out.").arg(wording::place(file))));
+        connect(chip, &QPushButton::clicked, this, [this, path] { emit removeFileRequested(path); });
+        fileRow_->addWidget(chip);
+    }
+    if (paths.isEmpty())
+        body_->setCurrentIndex(0);
+}
+
+void CheckerDialog::setReport(std::shared_ptr<const CheckReport> report, const std::set<std::string>& profiles) {
+    report_ = std::move(report);
+    choices_->offerProfiles(profiles, report_->profiles);
+    body_->setCurrentIndex(1);
+    budgets_->setCalls(report_->calls);
+    showValues();
+    showFindings();
+}
+
+void CheckerDialog::setSnapshot(std::shared_ptr<const Snapshot> snapshot) {
+    if (snapshot_ && snapshot->time - snapshot_->time < 1s)
+        return;
+    snapshot_ = std::move(snapshot);
+    std::set<std::string> applications;
+    for (const auto& circuit : snapshot_->circuits)
+        applications.insert(circuit->name->application);
+    choices_->offerApplications(std::move(applications));
+    if (report_ && choices_->application())
+        showFindings();
+}
+
+void CheckerDialog::showValues() {
+    struct Row {
+        const CheckedKey* key;
+        const EffectiveValue* value; ///< Null for the key's own row.
+    };
+    std::vector<Row> rows;
+    for (const CheckedKey& key : report_->keys) {
+        rows.push_back({&key, nullptr});
+        for (const EffectiveValue& value : key.values)
+            rows.push_back({&key, &value});
+    }
+    const std::size_t count = rows.size();
+    values_->setRows(count, [report = report_, rows = std::move(rows)](std::size_t row, std::size_t column) -> Cell {
+        const Theme& theme = Theme::current();
+        const auto [key, value] = rows[row];
+        if (!value)
+            return {column == 0 ? wording::title(*key) : QString(), theme.accent};
+        const QColor colour = value->level == SettingLevel::BuiltIn ? theme.dim : theme.text;
+        if (column == 0)
+            return {"    " + wording::plain(value->property->name), colour, {}, wording::plain(value->property->name) + '\n' + phrase(value->property->help)};
+        if (const QString text = value->text ? wording::plain(*value->text) : wording::dash; column == 1)
+            return {text, colour, {}, text};
+        return {wording::origin(*value, false), theme.dim, {}, (wording::origin(*value) + '\n' + wording::plain(value->place.key)).trimmed()};
+    });
+}
+
+void CheckerDialog::showFindings() {
+    CheckReport all;
+    all.findings = report_->findings;
+    if (report_->readable && snapshot_ && choices_->application())
+        all.add(compareWithLive(*report_, *snapshot_, choices_->application()));
+    if (shownFindings_ == all.findings)
+        return;
+    tally_->setText(wording::tally(all));
+    findings_->setFindings(all.findings);
+    shownFindings_ = std::move(all.findings);
+}
+
+} // namespace breakerboard
