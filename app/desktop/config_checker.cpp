@@ -18,7 +18,8 @@ namespace {
 QStringList springFilesIn(const QMimeData& dropped) {
     QStringList paths;
     for (const QUrl& url : dropped.urls())
-        if (url.isLocalFile() && QStringList{"yml", "yaml", "properties"}.contains(QFileInfo(url.path()).suffix().toLower()))
+        if (url.isLocalFile() &&
+            QStringList{"yml", "yaml", "properties"}.contains(QFileInfo(url.path()).suffix().toLower()))
             paths << url.toLocalFile();
     return paths;
 }
@@ -26,7 +27,8 @@ QStringList springFilesIn(const QMimeData& dropped) {
 /// Dropped files come in no order, so they get Spring's: bootstrap first, and properties over YAML.
 auto strengthOfFile(const QString& path) {
     const QFileInfo file(path);
-    return std::tuple(!file.fileName().startsWith("bootstrap"), file.completeBaseName() != "application", file.suffix().toLower() == "properties");
+    return std::tuple(!file.fileName().startsWith("bootstrap"), file.completeBaseName() != "application",
+                      file.suffix().toLower() == "properties");
 }
 
 /// `dev` for `application-dev.yml` if `application.yml` is among `all`, since it then counts only for that profile.
@@ -69,7 +71,8 @@ void ConfigChecker::open(const QStringList& paths) {
         makeDialog();
     paths_ << paths;
     paths_.removeDuplicates();
-    std::stable_sort(paths_.begin(), paths_.end(), [](const auto& a, const auto& b) { return strengthOfFile(a) < strengthOfFile(b); });
+    std::stable_sort(paths_.begin(), paths_.end(),
+                     [](const auto& a, const auto& b) { return strengthOfFile(a) < strengthOfFile(b); });
     check();
     dialog_->show();
     dialog_->raise();
@@ -98,7 +101,8 @@ void ConfigChecker::makeDialog() {
 }
 
 void ConfigChecker::askForFiles() {
-    auto* chooser = new QFileDialog(dialog_, phrase("Add files"), {}, phrase("Spring's files (*.yml *.yaml *.properties)"));
+    auto* chooser =
+        new QFileDialog(dialog_, phrase("Add files"), {}, phrase("Spring's files (*.yml *.yaml *.properties)"));
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setFileMode(QFileDialog::ExistingFiles);
     connect(chooser, &QFileDialog::filesSelected, this, &ConfigChecker::open);

@@ -33,7 +33,9 @@ protected:
     bool comesToRead(const QString& words) {
         return test::eventually([&] {
             const auto all = window.findChildren<QWidget*>();
-            return std::any_of(all.begin(), all.end(), [&](QWidget* each) { return each->isVisible() && each->accessibleName().contains(words); });
+            return std::any_of(all.begin(), all.end(), [&](QWidget* each) {
+                return each->isVisible() && each->accessibleName().contains(words);
+            });
         });
     }
     QPushButton& button(const QString& start) {
@@ -58,7 +60,8 @@ TEST_F(ConfigCheckerTest, ChecksDroppedFilesAndFollowsChoicesEditsAndWhatRuns) {
     const std::string timeout = "hystrix.command.default.execution.isolation.thread.timeoutInMilliseconds: ";
     const std::string feign = "feign.client.config.default: {connectTimeout: 500, readTimeout: 2000}\n";
     EXPECT_FALSE(drop({folder.write("notes.txt", "")}));
-    ASSERT_TRUE(drop({folder.write("application-far.yml", "ribbon.MaxAutoRetries: 2"), folder.write("application.yml", feign + timeout + "2001"),
+    ASSERT_TRUE(drop({folder.write("application-far.yml", "ribbon.MaxAutoRetries: 2"),
+                      folder.write("application.yml", feign + timeout + "2001"),
                       folder.write("bootstrap.yml", timeout + "7")}));
     EXPECT_TRUE(comesToRead("2,001 ms is below the worst case of 5,000 ms"));
     button("Copy").click();

@@ -104,7 +104,9 @@ TEST(Breakerboard, DrawsAnIncidentWithNoDisplay) {
 TEST(Breakerctl, ChecksFilesAndSaysHowItWentByItsStatus) {
     const ScratchFolder folder;
     const QString key = "hystrix.command.default.execution.isolation.thread.timeoutInMilliseconds";
-    const auto file = [&](const char* name, const QString& text) { return QString(folder.write(name, text.toStdString()).c_str()); };
+    const auto file = [&](const char* name, const QString& text) {
+        return QString(folder.write(name, text.toStdString()).c_str());
+    };
     const QString tight = file("a.yml", "ribbon.ReadTimeout: 2000\n" + key + ": 2001");
     const QString mended = file("b.properties", key + "=7000");
 
@@ -112,7 +114,8 @@ TEST(Breakerctl, ChecksFilesAndSaysHowItWentByItsStatus) {
     EXPECT_EQ(wrong.status, 1);
     EXPECT_EQ(wrong.json()["findings"][0]["rule"], "timeout-below-retries");
     EXPECT_EQ(runProgram("breakerctl", {"check", "--release", "Dalston", tight, mended}).status, 1);
-    const Ran live = runProgram("breakerctl", {"check", "--profile", "a", "--against", "java-cluster-a.sse", tight, mended});
+    const Ran live =
+        runProgram("breakerctl", {"check", "--profile", "a", "--against", "java-cluster-a.sse", tight, mended});
     EXPECT_EQ(live.status, 0);
     EXPECT_THAT(live.out, HasSubstr("[differs-from-live]"));
 

@@ -68,11 +68,14 @@ FlowingText* findingHeading(const Finding& finding) {
     heading->setToolTip(plainTip(wording::place(finding.place)));
     heading->setDraw(
         [word, place, gravity = finding.gravity](QPainter& painter, int width) {
-            const Health health = gravity == Gravity::Error ? Health::Broken : gravity == Gravity::Warning ? Health::Strained : Health::Stale;
+            const Health health = gravity == Gravity::Error     ? Health::Broken
+                                  : gravity == Gravity::Warning ? Health::Strained
+                                                                : Health::Stale;
             const QColor colour = gravity == Gravity::Note ? Theme::current().dim : Theme::current().of(health);
             drawMark(painter, {5, 9}, health, colour);
             const int used = 28 + drawLine(painter, {16, 0, width - 16, 18}, Face::Strong, colour, word);
-            drawLine(painter, {used, 0, width - used, 18}, Face::Small, Theme::current().dim, place, Qt::AlignRight, Qt::ElideLeft);
+            drawLine(painter, {used, 0, width - used, 18}, Face::Small, Theme::current().dim, place, Qt::AlignRight,
+                     Qt::ElideLeft);
             return 18;
         },
         word + ' ' + place);
@@ -158,7 +161,8 @@ void CardList::setCards(const std::vector<Item>& items, const QString& ifNone, c
     if (items.empty())
         column->addWidget(plainLabel(ifNone, "dim"));
     if (items.size() > mostCards)
-        column->addWidget(plainLabel(phrase("There are %1 more, which breakerctl check lists.").arg(items.size() - mostCards), "dim"));
+        column->addWidget(plainLabel(
+            phrase("There are %1 more, which breakerctl check lists.").arg(items.size() - mostCards), "dim"));
     column->addStretch();
     const int scrolled = verticalScrollBar()->value();
     setWidget(page);

@@ -29,7 +29,8 @@ void addTicked(QMenu& menu, const QString& text, bool ticked, std::function<void
 
 } // namespace
 
-CheckerChoices::CheckerChoices() : profileButton_(menuButton({})), releaseButton_(menuButton({})), applicationButton_(menuButton({})) {
+CheckerChoices::CheckerChoices()
+    : profileButton_(menuButton({})), releaseButton_(menuButton({})), applicationButton_(menuButton({})) {
     auto* springRetry = new QCheckBox("spring-retry");
     springRetry->setChecked(assumptions_.springRetry);
     springRetry->setToolTip(phrase("Whether the service has the spring-retry library. No file tells."));
@@ -43,13 +44,14 @@ CheckerChoices::CheckerChoices() : profileButton_(menuButton({})), releaseButton
     row->insertWidget(2, springRetry);
     row->insertStretch(3);
 
-    const std::initializer_list<std::pair<Release, QString>> releases{{lastRelease, phrase("2.2.4 or later (Hoxton)")},
-                                                                      {{2, 2, 3}, phrase("1.4.3 to 2.2.3 (Edgware to Hoxton)")},
-                                                                      {{1, 4, 2}, phrase("1.4.1 or 1.4.2 (Edgware)")},
-                                                                      {{1, 4, 0}, phrase("1.4.0 (Edgware)")},
-                                                                      {{1, 3, 6}, phrase("1.3 (Dalston)")},
-                                                                      {{1, 2, 7}, phrase("1.2.4 to 1.2.7 (Camden)")},
-                                                                      {{1, 2, 3}, phrase("1.2.0 to 1.2.3 (Camden)")}};
+    const std::initializer_list<std::pair<Release, QString>> releases{
+        {lastRelease, phrase("2.2.4 or later (Hoxton)")},
+        {{2, 2, 3}, phrase("1.4.3 to 2.2.3 (Edgware to Hoxton)")},
+        {{1, 4, 2}, phrase("1.4.1 or 1.4.2 (Edgware)")},
+        {{1, 4, 0}, phrase("1.4.0 (Edgware)")},
+        {{1, 3, 6}, phrase("1.3 (Dalston)")},
+        {{1, 2, 7}, phrase("1.2.4 to 1.2.7 (Camden)")},
+        {{1, 2, 3}, phrase("1.2.0 to 1.2.3 (Camden)")}};
     for (const auto& each : releases)
         releaseButton_->menu()->addAction(each.second, this, [this, release = each.first] {
             assumptions_.release = release;
@@ -80,11 +82,12 @@ void CheckerChoices::fillProfileMenu() {
     });
     offeredProfiles_.insert(profiles_.begin(), profiles_.end());
     for (const std::string& profile : offeredProfiles_)
-        addTicked(menu, choiceLabel(profile), std::find(profiles_.begin(), profiles_.end(), profile) != profiles_.end(), [this, profile] {
-            if (std::erase(profiles_, profile) == 0)
-                profiles_.push_back(profile);
-            emit changed();
-        });
+        addTicked(menu, choiceLabel(profile),
+                  std::find(profiles_.begin(), profiles_.end(), profile) != profiles_.end(), [this, profile] {
+                      if (std::erase(profiles_, profile) == 0)
+                          profiles_.push_back(profile);
+                      emit changed();
+                  });
 }
 
 void CheckerChoices::fillApplicationMenu() {
@@ -109,7 +112,8 @@ void CheckerChoices::showChoices() {
         profiles += (profiles.empty() ? "" : ", ") + profile;
     profileButton_->setText(phrase("Profile: %1").arg(profiles.empty() ? wording::dash : choiceLabel(profiles)));
     releaseButton_->setText(phrase("Spring Cloud %1").arg(choiceLabel(nameOf(assumptions_.release))));
-    applicationButton_->setText(application_ ? phrase("Compared with %1").arg(choiceLabel(*application_)) : phrase("Compare with what runs"));
+    applicationButton_->setText(application_ ? phrase("Compared with %1").arg(choiceLabel(*application_))
+                                             : phrase("Compare with what runs"));
 }
 
 } // namespace breakerboard

@@ -40,9 +40,11 @@ CheckerDialog::CheckerDialog(QWidget* parent)
     top->addWidget(add);
     top->addLayout(fileRow_);
     top->addStretch();
-    QLabel* invitation = plainLabel(phrase("Drop a service's .yml and .properties files here.\nYou will see which Hystrix, Ribbon, Feign and Zuul "
-                                           "settings are in force,\nwhether the timeouts leave room for the retries, and which keys do nothing."),
-                                    "dim");
+    QLabel* invitation = plainLabel(
+        phrase(
+            "Drop a service's .yml and .properties files here.\nYou will see which Hystrix, Ribbon, Feign and Zuul "
+            "settings are in force,\nwhether the timeouts leave room for the retries, and which keys do nothing."),
+        "dim");
     invitation->setAlignment(Qt::AlignCenter);
     body_->addWidget(invitation);
     body_->addWidget(makeResults());
@@ -72,7 +74,8 @@ QWidget* CheckerDialog::makeResults() {
     findings_->setAccessibleName(phrase("Findings"));
     budgets_->setAccessibleName(phrase("Budgets"));
     values_->setAccessibleName(phrase("Values in force"));
-    values_->setHeadings({{phrase("Setting"), {}, 0, true}, {phrase("Value"), {}, 96, true}, {phrase("From"), {}, 150, true}});
+    values_->setHeadings(
+        {{phrase("Setting"), {}, 0, true}, {phrase("Value"), {}, 96, true}, {phrase("From"), {}, 150, true}});
 
     auto* results = new QWidget;
     auto* grid = new QGridLayout(results);
@@ -98,7 +101,8 @@ void CheckerDialog::setFiles(const QStringList& paths) {
         auto* chip = new QPushButton(iconOf(Symbol::Close), wording::place(file, false).replace('&', "&&"));
         chip->setAutoDefault(false);
         chip->setMinimumWidth(40);
-        chip->setToolTip(plainTip(phrase("%1\nIt overrides the files to its left. Click to leave it out.").arg(wording::place(file))));
+        chip->setToolTip(plainTip(
+            phrase("%1\nIt overrides the files to its left. Click to leave it out.").arg(wording::place(file))));
         connect(chip, &QPushButton::clicked, this, [this, path] { emit removeFileRequested(path); });
         fileRow_->addWidget(chip);
     }
@@ -139,18 +143,25 @@ void CheckerDialog::showValues() {
             rows.push_back({&key, &value});
     }
     const std::size_t count = rows.size();
-    values_->setRows(count, [report = report_, rows = std::move(rows)](std::size_t row, std::size_t column) -> Cell {
-        const Theme& theme = Theme::current();
-        const auto [key, value] = rows[row];
-        if (!value)
-            return {column == 0 ? wording::title(*key) : QString(), theme.accent};
-        const QColor colour = value->level == SettingLevel::BuiltIn ? theme.dim : theme.text;
-        if (column == 0)
-            return {"    " + wording::plain(value->property->name), colour, {}, wording::plain(value->property->name) + '\n' + phrase(value->property->help)};
-        if (const QString text = value->text ? wording::plain(*value->text) : wording::dash; column == 1)
-            return {text, colour, {}, text};
-        return {wording::origin(*value, false), theme.dim, {}, (wording::origin(*value) + '\n' + wording::plain(value->place.key)).trimmed()};
-    });
+    values_->setRows(
+        count, [report = report_, rows = std::move(rows)](std::size_t row, std::size_t column) -> Cell {
+            const Theme& theme = Theme::current();
+            const auto [key, value] = rows[row];
+            if (!value)
+                return {column == 0 ? wording::title(*key) : QString(), theme.accent};
+            const QColor colour = value->level == SettingLevel::BuiltIn ? theme.dim : theme.text;
+            if (column == 0)
+                return {"    " + wording::plain(value->property->name),
+                        colour,
+                        {},
+                        wording::plain(value->property->name) + '\n' + phrase(value->property->help)};
+            if (const QString text = value->text ? wording::plain(*value->text) : wording::dash; column == 1)
+                return {text, colour, {}, text};
+            return {wording::origin(*value, false),
+                    theme.dim,
+                    {},
+                    (wording::origin(*value) + '\n' + wording::plain(value->place.key)).trimmed()};
+        });
 }
 
 void CheckerDialog::showFindings() {

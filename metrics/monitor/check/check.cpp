@@ -15,9 +15,16 @@ std::vector<Finding> judgeRequest(const CheckRequest& request, const ServiceSetu
     const auto& offered = setup.files().offeredProfiles();
     for (const std::string& profile : request.profiles)
         if (profile != defaultKey && !std::binary_search(offered.begin(), offered.end(), profile))
-            findings.push_back({"unknown-profile", Gravity::Warning, {}, phrase("No document or file is for the profile %1.").arg(wording::plain(profile))});
+            findings.push_back({"unknown-profile",
+                                Gravity::Warning,
+                                {},
+                                phrase("No document or file is for the profile %1.").arg(wording::plain(profile))});
     if (setup.settings().empty() && !setup.hasClients() && !setup.isGateway())
-        findings.push_back({"nothing-set", Gravity::Note, {}, phrase("Nothing of Hystrix, Ribbon, Feign or Zuul is set here, so all that is shown is built in.")});
+        findings.push_back(
+            {"nothing-set",
+             Gravity::Note,
+             {},
+             phrase("Nothing of Hystrix, Ribbon, Feign or Zuul is set here, so all that is shown is built in.")});
     return findings;
 }
 

@@ -183,7 +183,8 @@ std::optional<IntendedName> intendedForZuul(std::string_view name, Segments path
 std::optional<IntendedName> intendedName(std::string_view name) {
     const std::vector<std::string> all = segmentsOf(name);
     const Segments segments = all;
-    if (segments.size() < 2 || std::ssize(segments) > maxConfigDepth || segments[0] == "logging" || segments[0] == "management")
+    if (segments.size() < 2 || std::ssize(segments) > maxConfigDepth || segments[0] == "logging" ||
+        segments[0] == "management")
         return std::nullopt;
     const auto isWord = [](const std::string& segment, std::string_view word) {
         return inLowerCase(segment) == word ||

@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/check/fix_line.h>
 #include <breakerboard/monitor/check/live_comparison.h>
+#include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 
@@ -29,14 +30,16 @@ public:
                 noteRunning(Scope::ThreadPool, name.pool.empty() ? name.group : name.pool);
                 noteRunning(Scope::Client, name.group == "RibbonCommand" ? name.key : name.group);
             }
-            // An aggregator's average is a value that no instance need have.
-            if (!entry->figures->settings || entry->caveats.has(wire::Caveat::SettingsAveraged))
-                continue;
-            compare(entry->scope, name.key, *entry->figures->settings);
+            std::vector<const wire::SettingValues*> parts;
+            for (const auto& instance : entry->instances) // An aggregator's average is no instance's value.
+                if (!instance.figures->caveats.has(wire::Caveat::SettingsAveraged))
+                    parts.push_back(instance.figures->settings.get());
+            const wire::SettingValues settings = mergeSettings(parts);
+            compare(entry->scope, name.key, settings);
             if constexpr (std::is_same_v<EntryType, CircuitEntry>)
                 if (const auto& client = entry->figures->client; client && !client->service.empty()) {
                     noteRunning(Scope::Client, client->service);
-                    compare(Scope::Client, client->service, *entry->figures->settings);
+                    compare(Scope::Client, client->service, settings);
                 }
         }
     }

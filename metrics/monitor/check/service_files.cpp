@@ -139,7 +139,7 @@ std::optional<std::string> ServiceFiles::quoted(const ConfigEntry& entry, const 
     static const QRegularExpression onePlaceholder(R"(^\$\{[\w.-]+(:(\d*|true|false))?\}$)");
     const auto written = written_.find(&entry);
     return written != written_.end() && fitsPattern(onePlaceholder, written->second) ? written->second
-                                                                                  : shown(entry, property);
+                                                                                     : shown(entry, property);
 }
 
 } // namespace breakerboard

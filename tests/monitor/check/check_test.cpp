@@ -155,7 +155,8 @@ TEST(Check, TakesProfilesFromDocumentsAndFromFilesBeside) {
     for (const auto& [profile, read] : std::map<std::string, int>{{"other", 1}, {"slow", 2}, {"far", 3}})
         EXPECT_EQ(checkedKey(check({{file}, {profile}}), Scope::Client).budget.value_or(Budget()).readMs, read);
     EXPECT_THAT(check({{file}}).offeredProfiles, ElementsAre("slow"));
-    EXPECT_THAT(briefsOf(check({{file}, {"far", "slow", "typo"}}).findings), Contains("warning unknown-profile ").Times(1));
+    EXPECT_THAT(briefsOf(check({{file}, {"far", "slow", "typo"}}).findings),
+                Contains("warning unknown-profile ").Times(1));
 }
 
 TEST(Check, NeverShowsTheValueOfAnUnrelatedKey) {
@@ -188,6 +189,8 @@ TEST(Check, NeverShowsTheValueOfAnUnrelatedKey) {
 
 TEST(Check, ComparesWithWhatRuns) {
     test::FedFleet fleet;
+    fleet.feed("shop=b:1",
+               test::commandEvent({{"propertyValue_executionIsolationThreadTimeoutInMilliseconds", "3000"}}));
     fleet.feed("shop=a:1", test::commandEvent() + test::commandEvent({{"name", R"("Other")"}}) + test::poolEvent());
     const std::string timeout = ".execution.isolation.thread.timeoutInMilliseconds=";
     const CheckReport report =
