@@ -3,10 +3,13 @@
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/widgets/checker/checker_choices.h>
 #include <breakerboard/widgets/checker/checker_dialog.h>
+#include <breakerboard/widgets/chrome/window_menu.h>
+#include <breakerboard/widgets/main_window.h>
 
 #include <QAction>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QMenu>
 #include <QMimeData>
 
 #include <algorithm>
@@ -42,10 +45,11 @@ std::optional<std::string> profileOfFile(const QString& path, const QStringList&
 
 } // namespace
 
-ConfigChecker::ConfigChecker(QWidget& window) : window_(window) {
+ConfigChecker::ConfigChecker(MainWindow& window) : window_(window) {
     window.setAcceptDrops(true);
     window.installEventFilter(this);
-    window.addAction(phrase("Check configuration…"), QKeySequence("Ctrl+K"), this, [this] { open(); });
+    window.menu().menu()->addAction(
+        window.addAction(phrase("Check configuration…"), QKeySequence("Ctrl+K"), this, [this] { open(); }));
     worker_.setMaxThreadCount(1);
     settling_.setSingleShot(true);
     settling_.setInterval(250ms); // An editor may remove a file before it writes the new one.

@@ -7,16 +7,15 @@
 #include <QThreadPool>
 #include <QTimer>
 
-class QWidget;
-
 namespace breakerboard {
 
 class CheckerDialog;
+class MainWindow;
 
 /// Opens the checker for the files that are dropped on the window or chosen, and checks again when they are saved.
 class ConfigChecker final : public QObject {
 public:
-    explicit ConfigChecker(QWidget& window);
+    explicit ConfigChecker(MainWindow& window);
 
     /// Shows the checker, with these files added to those that it has.
     void open(const QStringList& paths = {});
@@ -30,7 +29,7 @@ private:
     void askForFiles();
     void check();
 
-    QWidget& window_;
+    MainWindow& window_;
     QPointer<CheckerDialog> dialog_;
     QStringList paths_;
     QFileSystemWatcher* watcher_ = nullptr; ///< The dialog's.

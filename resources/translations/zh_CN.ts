@@ -14,6 +14,12 @@
         <translation>% 及以上的调用失败</translation>
     </message>
     <message>
+        <source>%1
+It overrides the files to its left. Click to leave it out.</source>
+        <translation>%1
+它会覆盖左侧的文件。点击可将其移除。</translation>
+    </message>
+    <message>
         <source>%1 %2 of %3</source>
         <translation>%1 %2/%3</translation>
     </message>
@@ -822,8 +828,36 @@
         <translation>* 匹配任意文本，| 分隔多个选项，! 表示排除。</translation>
     </message>
     <message>
+        <source>1.2.0 to 1.2.3 (Camden)</source>
+        <translation>1.2.0 至 1.2.3（Camden）</translation>
+    </message>
+    <message>
+        <source>1.2.4 to 1.2.7 (Camden)</source>
+        <translation>1.2.4 至 1.2.7（Camden）</translation>
+    </message>
+    <message>
+        <source>1.3 (Dalston)</source>
+        <translation>1.3（Dalston）</translation>
+    </message>
+    <message>
+        <source>1.4.0 (Edgware)</source>
+        <translation>1.4.0（Edgware）</translation>
+    </message>
+    <message>
+        <source>1.4.1 or 1.4.2 (Edgware)</source>
+        <translation>1.4.1 或 1.4.2（Edgware）</translation>
+    </message>
+    <message>
+        <source>1.4.3 to 2.2.3 (Edgware to Hoxton)</source>
+        <translation>1.4.3 至 2.2.3（Edgware 至 Hoxton）</translation>
+    </message>
+    <message>
         <source>10 s assumed</source>
         <translation>假定 10 秒</translation>
+    </message>
+    <message>
+        <source>2.2.4 or later (Hoxton)</source>
+        <translation>2.2.4 及以后（Hoxton）</translation>
     </message>
     <message>
         <source>90th percentile of latency in milliseconds</source>
@@ -990,6 +1024,14 @@
         <translation>添加数据源…</translation>
     </message>
     <message>
+        <source>Add files</source>
+        <translation>添加文件</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>添加文件…</translation>
+    </message>
+    <message>
         <source>Add prometheus to management.endpoints.web.exposure.include, and the module micrometer-registry-prometheus to the service. Check the management port too.</source>
         <translation>请在 management.endpoints.web.exposure.include 中加入 prometheus，并为服务添加 micrometer-registry-prometheus 模块。也请检查管理端口。</translation>
     </message>
@@ -1136,6 +1178,10 @@ Or look around first, with a small shop that gets into trouble.</source>
     <message>
         <source>As it is, it silently counts as not set.</source>
         <translation>按现在的写法，它会被悄悄当作未设置。</translation>
+    </message>
+    <message>
+        <source>As the files say</source>
+        <translation>按文件中的设置</translation>
     </message>
     <message>
         <source>Ask for less by adding label matchers to the address, as in ?match=job=orders.</source>
@@ -1394,6 +1440,18 @@ Or look around first, with a small shop that gets into trouble.</source>
         <translation>图表</translation>
     </message>
     <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Check configuration</source>
+        <translation>检查配置</translation>
+    </message>
+    <message>
+        <source>Check configuration…</source>
+        <translation>检查配置…</translation>
+    </message>
+    <message>
         <source>Check its address.</source>
         <translation>请检查其地址。</translation>
     </message>
@@ -1558,6 +1616,14 @@ Or look around first, with a small shop that gets into trouble.</source>
         <translation>命令 %1</translation>
     </message>
     <message>
+        <source>Compare with what runs</source>
+        <translation>与运行中的服务对比</translation>
+    </message>
+    <message>
+        <source>Compared with %1</source>
+        <translation>已与 %1 对比</translation>
+    </message>
+    <message>
         <source>Concurrency</source>
         <translation>并发</translation>
     </message>
@@ -1574,12 +1640,24 @@ Or look around first, with a small shop that gets into trouble.</source>
         <translation>正在连接…</translation>
     </message>
     <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
         <source>Copy address</source>
         <translation>复制地址</translation>
     </message>
     <message>
         <source>Copy as YAML</source>
         <translation>复制为 YAML</translation>
+    </message>
+    <message>
+        <source>Copy the line that fixes it</source>
+        <translation>复制用于修复的那一行</translation>
     </message>
     <message>
         <source>Counts and rates come from the difference of two scrapes, and an instance has had only one.</source>
@@ -1610,8 +1688,20 @@ Or look around first, with a small shop that gets into trouble.</source>
         <translation>知道了</translation>
     </message>
     <message>
+        <source>Do not compare</source>
+        <translation>不对比</translation>
+    </message>
+    <message>
         <source>Drill-down</source>
         <translation>详情</translation>
+    </message>
+    <message>
+        <source>Drop a service's .yml and .properties files here.
+You will see which Hystrix, Ribbon, Feign and Zuul settings are in force,
+whether the timeouts leave room for the retries, and which keys do nothing.</source>
+        <translation>将服务的 .yml 和 .properties 文件拖放到这里。
+即可看到 Hystrix、Ribbon、Feign 和 Zuul 的哪些配置正在生效、
+超时是否给重试留足了时间，以及哪些配置项不起作用。</translation>
     </message>
     <message>
         <source>Each bar is one attempt at its longest: the paler part connects, the rest waits for the reply. What is grey comes after the timeout.</source>
@@ -1782,6 +1872,10 @@ Or look around first, with a small shop that gets into trouble.</source>
         <translation>按汇总数字筛选</translation>
     </message>
     <message>
+        <source>Findings</source>
+        <translation>检查结果</translation>
+    </message>
+    <message>
         <source>Fires at</source>
         <translation>触发条件</translation>
     </message>
@@ -1796,6 +1890,10 @@ Or look around first, with a small shop that gets into trouble.</source>
     <message>
         <source>Fix:</source>
         <translation>修复：</translation>
+    </message>
+    <message>
+        <source>Fix: %1</source>
+        <translation>修复：%1</translation>
     </message>
     <message>
         <source>For</source>
@@ -2370,6 +2468,10 @@ Or look around first, with a small shop that gets into trouble.</source>
         <translation>观察到队列长度曾达到 %1。</translation>
     </message>
     <message>
+        <source>Its quotes are part of the value.</source>
+        <translation>引号也是值的一部分。</translation>
+    </message>
+    <message>
         <source>Its settings could not be read, so the change may be refused, and an undo can only push the earlier value.</source>
         <translation>无法读取其配置，因此变更可能被拒绝，撤销也只能下发原值。</translation>
     </message>
@@ -2572,8 +2674,16 @@ Beyond that, the oldest detail is dropped first.</source>
         <translation>没有触发中的告警。</translation>
     </message>
     <message>
+        <source>No application is being watched</source>
+        <translation>当前没有监控任何应用</translation>
+    </message>
+    <message>
         <source>No call to %1 ended in the window.</source>
         <translation>窗口内没有已结束的对 %1 的调用。</translation>
+    </message>
+    <message>
+        <source>No call's figures are known.</source>
+        <translation>没有可确定数值的调用。</translation>
     </message>
     <message>
         <source>No circuit, pool or collapser fits the filter right now.</source>
@@ -2590,6 +2700,10 @@ Beyond that, the oldest detail is dropped first.</source>
     <message>
         <source>No data since %1.</source>
         <translation>自 %1 起没有数据。</translation>
+    </message>
+    <message>
+        <source>No document or file is for the profile %1.</source>
+        <translation>没有适用于 profile %1 的文档或文件。</translation>
     </message>
     <message>
         <source>No errors</source>
@@ -2684,12 +2798,20 @@ Beyond that, the oldest detail is dropped first.</source>
         <translation>监控的实例上没有覆盖值。</translation>
     </message>
     <message>
+        <source>Nothing is wrong with these files.</source>
+        <translation>这些文件没有问题。</translation>
+    </message>
+    <message>
         <source>Nothing limits how long a call can take.</source>
         <translation>调用的耗时没有任何限制。</translation>
     </message>
     <message>
         <source>Nothing matches</source>
         <translation>没有匹配项</translation>
+    </message>
+    <message>
+        <source>Nothing of Hystrix, Ribbon, Feign or Zuul is set here, so all that is shown is built in.</source>
+        <translation>这里没有设置 Hystrix、Ribbon、Feign 或 Zuul 的任何配置，显示的都是内置默认值。</translation>
     </message>
     <message>
         <source>Nothing reads this name. The setting is %1.</source>
@@ -2874,6 +2996,10 @@ Beyond that, the oldest detail is dropped first.</source>
     <message>
         <source>Private CA</source>
         <translation>私有 CA</translation>
+    </message>
+    <message>
+        <source>Profile: %1</source>
+        <translation>Profile：%1</translation>
     </message>
     <message>
         <source>Prometheus answers, but has no fresh figures of any instance.</source>
@@ -3240,6 +3366,10 @@ Beyond that, the oldest detail is dropped first.</source>
         <translation>同名的数据源会被合并</translation>
     </message>
     <message>
+        <source>Spring Cloud %1</source>
+        <translation>Spring Cloud %1</translation>
+    </message>
+    <message>
         <source>Spring Cloud's registry is at http://host:8761/eureka, and Netflix's own ends in /eureka/v2.</source>
         <translation>Spring Cloud 的注册中心位于 http://host:8761/eureka，Netflix 原版以 /eureka/v2 结尾。</translation>
     </message>
@@ -3254,6 +3384,10 @@ Beyond that, the oldest detail is dropped first.</source>
     <message>
         <source>Spring cannot remove one override without clearing the others. So the earlier value is pushed, and hides changes to the file until the next restart.</source>
         <translation>Spring 无法只移除一个覆盖值。因此将下发原值，它会遮盖配置文件的改动，直到下次重启。</translation>
+    </message>
+    <message>
+        <source>Spring's files (*.yml *.yaml *.properties)</source>
+        <translation>Spring 配置文件 (*.yml *.yaml *.properties)</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -3868,6 +4002,10 @@ Its settings and credentials are forgotten.</source>
         <translation>另有 %1 条类似提示。</translation>
     </message>
     <message>
+        <source>There are %1 more, which breakerctl check lists.</source>
+        <translation>还有 %1 条，可用 breakerctl check 查看。</translation>
+    </message>
+    <message>
         <source>There are no figures for it at this moment.</source>
         <translation>此刻没有它的数据。</translation>
     </message>
@@ -4184,6 +4322,10 @@ Its settings and credentials are forgotten.</source>
         <translation>值</translation>
     </message>
     <message>
+        <source>Values in force</source>
+        <translation>生效的值</translation>
+    </message>
+    <message>
         <source>Volume</source>
         <translation>流量</translation>
     </message>
@@ -4254,6 +4396,10 @@ Its settings and credentials are forgotten.</source>
     <message>
         <source>Whether calls time out at all.</source>
         <translation>是否启用超时。</translation>
+    </message>
+    <message>
+        <source>Whether the service has the spring-retry library. No file tells.</source>
+        <translation>服务是否带有 spring-retry 库。这无法从文件中得知。</translation>
     </message>
     <message>
         <source>White space after it is part of the value.</source>
