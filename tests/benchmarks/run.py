@@ -281,17 +281,18 @@ def prometheus_alone(server: Scraper, circuits: int) -> None:
           f"{server.number('avg(avg_over_time(scrape_duration_seconds[20s]))') * 1000:.0f} ms\n"
           f"  Prometheus: {series:.0f} series, {share:.1%} of a core, {memory:.0f} MB, "
           f"{(memory - server.idle_megabytes) * 1024 / series:.1f} kB a series", flush=True)
-    start = time.monotonic()
+    before, start = cpu_seconds(server.pid), time.monotonic()
     reply = server.query(f'{{__name__=~"breakerboard_.*",__name__!~".*_total"}}[{SCRAPE_SECONDS}s]')
-    print(f"  A query for one scrape of everything: {(time.monotonic() - start) * 1000:.0f} ms, {len(reply) / 1e6:.1f} MB")
+    print(f"  A query for one scrape of everything: {(time.monotonic() - start) * 1000:.0f} ms, "
+          f"{(cpu_seconds(server.pid) - before) * 1000:.0f} ms of CPU, {len(reply) / 1e6:.1f} MB")
 
 
-def window_on(server: Scraper) -> None:
+def window_on(server: Scraper, circuits: int) -> None:
     with screen() as display, socket.create_server(("127.0.0.1", 0)) as listener:
         stream = f"probe=http://127.0.0.1:{listener.getsockname()[1]}/hystrix.stream"
         with running([*WINDOW, "prometheus+" + server.url, stream], display.environment) as process, listener.accept()[0] as probe:
             probe.sendall(b"HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n\r\nping: \n\n")
-            time.sleep(20)  # For the timeline to fill.
+            time.sleep(15 + circuits / 200)  # For the timeline to fill.
             before, start = [cpu_seconds(pid) for pid in (process.pid, server.pid)], time.monotonic()
             delays = event_to_pixel(display, probe)
             own, servers = [(cpu_seconds(pid) - used) / (time.monotonic() - start)
@@ -306,7 +307,7 @@ def prometheus() -> None:
         print(f"{20 * commands:,} circuits from two collectors, scraped every {SCRAPE_SECONDS} s", flush=True)
         with fleet(20, commands, 20) as load, scraped(PROGRAMS / "breakerctl", load.sources(), 2) as server:
             prometheus_alone(server, 20 * commands)
-            window_on(server)
+            window_on(server, 20 * commands)
 
 
 def main() -> None:

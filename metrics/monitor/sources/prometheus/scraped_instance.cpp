@@ -77,7 +77,7 @@ void ScrapedInstance::describe(SourceStatus& status) const {
     status.events = events_;
     status.rejected = rejected_;
     status.dialect = dialect_;
-    status.finder = shard_.has_value();
+    status.finder = dialect_ == wire::collectorPageDialect;
     status.warning = warning_;
 }
 
