@@ -114,26 +114,15 @@ const std::unordered_map<std::string_view, Field>& fieldsByName() {
 
 /// An emitter writes its fields in the same order each time, so the name that last stood at a position
 /// is tried before the hash table.
-class FieldOrder {
-public:
-    std::optional<Field> find(std::size_t position, std::string_view name) {
-        Guess& guess = guesses_[position % guesses_.size()];
-        if (guess.name != name) {
-            if (name.starts_with(extras::clientPrefix)) // There may be enough of them to push out every guess.
-                return std::nullopt;
-            const auto found = fieldsByName().find(name);
-            guess.name = name;
-            guess.field = found == fieldsByName().end() ? std::nullopt : std::optional(found->second);
-        }
-        return guess.field;
-    }
+struct FieldGuess {
+    std::string name;
+    std::optional<Field> field;
 
-private:
-    struct Guess {
-        std::string name;
-        std::optional<Field> field;
-    };
-    std::array<Guess, 128> guesses_;
+    void learn(std::string_view actual) {
+        const auto found = fieldsByName().find(actual);
+        name = actual;
+        field = found == fieldsByName().end() ? std::nullopt : std::optional(found->second);
+    }
 };
 
 struct BoundedParser : dom::parser {
@@ -170,7 +159,7 @@ std::string withoutOddNumbers(std::string_view json) {
 
 simdjson::error_code EventFields::parse(std::string_view json) {
     thread_local BoundedParser parser;
-    thread_local FieldOrder order;
+    thread_local std::array<std::array<FieldGuess, 128>, 2> guessesBySize;
     present_.reset();
     bins_.clear();
     clientFields_.clear();
@@ -182,17 +171,33 @@ simdjson::error_code EventFields::parse(std::string_view json) {
     if (error != simdjson::SUCCESS)
         return error;
 
+    // A command has far more fields than a pool, and their events come in turn.
+    auto& guesses = guessesBySize[object.size() > 32 ? 1 : 0];
     std::size_t position = 0;
-    for (const auto [name, value] : object)
-        if (name.starts_with(extras::binPrefix)) {
-            addBin(name.substr(extras::binPrefix.size()), value);
-        } else if (const auto field = order.find(position++, name)) {
-            present_.set(static_cast<std::size_t>(*field));
-            values_[static_cast<std::size_t>(*field)] = value;
-        } else if (name.starts_with(extras::clientPrefix)) {
-            clientFields_.emplace_back(name.substr(extras::clientPrefix.size()), value);
+    for (const auto [name, value] : object) {
+        FieldGuess& guess = guesses[position % guesses.size()];
+        if (guess.name != name) {
+            if (takeExtra(name, value)) // Their number varies, so they take no position.
+                continue;
+            guess.learn(name);
         }
+        ++position;
+        if (guess.field) {
+            present_.set(static_cast<std::size_t>(*guess.field));
+            values_[static_cast<std::size_t>(*guess.field)] = value;
+        }
+    }
     return simdjson::SUCCESS;
+}
+
+bool EventFields::takeExtra(std::string_view name, dom::element value) {
+    if (name.starts_with(extras::binPrefix))
+        addBin(name.substr(extras::binPrefix.size()), value);
+    else if (name.starts_with(extras::clientPrefix))
+        clientFields_.emplace_back(name.substr(extras::clientPrefix.size()), value);
+    else
+        return false;
+    return true;
 }
 
 void EventFields::addBin(std::string_view column, dom::element count) {

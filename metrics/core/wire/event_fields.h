@@ -123,6 +123,8 @@ public:
     static HostTally tallyIn(simdjson::dom::element element);
 
 private:
+    /// Whether it is a bin or a client's field, which are told by their prefixes.
+    bool takeExtra(std::string_view name, simdjson::dom::element value);
     void addBin(std::string_view column, simdjson::dom::element count);
 
     static constexpr std::size_t capacity = 192; ///< Room for the named fields and the catalogue's.
