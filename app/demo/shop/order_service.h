@@ -57,7 +57,7 @@ private:
                                        "charge",
                                        "POST /account/charge",
                                        {.fallback = [this](const Failure&, const Order&) { return chargeLater(); },
-                                        .command = {.key = "", .pool = "payments"}}};
+                                        .command = {.pool = "payments"}}};
     // These do more than send one request: they may skip it, batch it or cache it.
     ClientCommand productInfo_{products_, {.key = "getProductInfoList"}};
     ClientCommand details_{products_, {.key = "ProductClient#details(List)"}};
