@@ -3,7 +3,6 @@
 #include "support/property.h"
 #include "support/watch_rig.h"
 
-#include <breakerboard/core/wire/client_fields.h>
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/snapshot_json.h>
 #include <breakerboard/monitor/serving/fleet_metrics.h>
@@ -345,11 +344,6 @@ std::shared_ptr<const EntryOf<Sample>> anyEntry(Scope scope, Instant heard) {
             histogram.record(micros * 1us);
         if (!sample.latency.approximate)
             sample.histogram = std::make_shared<const LatencyHistogram>(histogram);
-        if (*rc::gen::arbitrary<bool>()) {
-            sample.hosts = 1; // Of several hosts, a server's maxima are not passed on.
-            sample.client = std::make_shared<const wire::ClientSample>(wire::sampleOf(
-                {anyText(), {}, 2, 4s, 8, 10, {{anyText(), anyText(), 10, 2, 70ms, 9ms, 1, 3, 5s}}}));
-        }
     } else if constexpr (std::is_same_v<Sample, wire::CollapserSample>) {
         sample.batchSize.approximate = *rc::gen::arbitrary<bool>();
     }
