@@ -18,12 +18,15 @@ LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 TOKEN = re.compile(
     rf"""//[^\n]*|R"\(.*?\)"|'(?:[^'\\\n]|\\.)'|{LITERAL}(?:\s*{LITERAL})*|(?:\bphrase)?\(|[){{}};]""", re.S
 )
-WORDS = re.compile(r"[A-Z][a-z]+(/s)?|[a-z]+…|.*\S \S.*", re.S)
+WORDS = re.compile(r"[A-Z][a-z]+(/s)?|.*\S \S.*", re.S)
 PLACEHOLDER = re.compile(r"%(?:\d+|n)")
 
 
 def phrases_in(source: str) -> Iterator[str]:
-    """The literals inside `phrase(…)`, and the words of the statement after a comment `// Phrases:`."""
+    """The literals inside `phrase(…)`, and in the statement after a comment `// Phrases:`.
+
+    There a flat list counts whole. A table with rows has names for scripts too, so only what reads as words does.
+    """
     brackets: list[str] = []
     table_depth = None
     for token in TOKEN.findall(source):
@@ -37,7 +40,8 @@ def phrases_in(source: str) -> Iterator[str]:
             table_depth = None
         elif token.startswith('"'):
             text = "".join(json.loads(part) for part in re.findall(LITERAL, token)) if "\\x" not in token else ""
-            if text and ("phrase(" in brackets or (table_depth is not None and WORDS.fullmatch(text))):
+            listed = table_depth is not None and (brackets[table_depth:] == ["{"] or WORDS.fullmatch(text))
+            if text and (listed or "phrase(" in brackets):
                 yield text
 
 

@@ -4526,6 +4526,10 @@ Its settings and credentials are forgotten.</source>
         <translation>带引号的文本</translation>
     </message>
     <message>
+        <source>accepted</source>
+        <translation>已接受</translation>
+    </message>
+    <message>
         <source>alert</source>
         <translation>告警</translation>
     </message>
@@ -4766,6 +4770,14 @@ Its settings and credentials are forgotten.</source>
         <translation>在线</translation>
     </message>
     <message>
+        <source>lost</source>
+        <translation>已丢失</translation>
+    </message>
+    <message>
+        <source>masked</source>
+        <translation>被遮盖</translation>
+    </message>
+    <message>
         <source>mean</source>
         <translation>平均</translation>
     </message>
@@ -4970,6 +4982,10 @@ Its settings and credentials are forgotten.</source>
         <translation>恢复中</translation>
     </message>
     <message>
+        <source>refused</source>
+        <translation>被拒绝</translation>
+    </message>
+    <message>
         <source>rejected</source>
         <translation>拒绝</translation>
     </message>
@@ -5102,8 +5118,20 @@ Its settings and credentials are forgotten.</source>
         <translation>true 或 false</translation>
     </message>
     <message>
+        <source>unconfirmed</source>
+        <translation>未确认</translation>
+    </message>
+    <message>
+        <source>unreachable</source>
+        <translation>无法连接</translation>
+    </message>
+    <message>
         <source>user:password or a token, if they need one</source>
         <translation>user:password 或令牌（如有需要）</translation>
+    </message>
+    <message>
+        <source>verified</source>
+        <translation>已证实</translation>
     </message>
     <message>
         <source>via Turbine</source>
