@@ -28,7 +28,7 @@ public:
 private:
     const Snapshot& snapshot_;
     const Ledger& ledger_;
-    std::optional<Totals> totals_;
+    std::optional<RunningTotals> totals_;
     std::map<std::pair<Cluster, bool>, QByteArray> frames_;
 };
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int bytesPerTurn = 1 << 20;
 
-QNetworkProxy proxyFor(const HttpRequest& request) {
+QNetworkProxy proxyFor(const SourceRequest& request) {
     QNetworkProxy proxy = request.proxy;
     if (proxy.type() == QNetworkProxy::DefaultProxy)
         proxy =
@@ -18,7 +18,7 @@ QNetworkProxy proxyFor(const HttpRequest& request) {
 }
 
 /// `forwarder` is a proxy that is asked for the whole address, as few will tunnel plain HTTP.
-QByteArray requestText(const HttpRequest& request, const QNetworkProxy* forwarder) {
+QByteArray requestText(const SourceRequest& request, const QNetworkProxy* forwarder) {
     QUrl url = request.url.adjusted(QUrl::RemoveUserInfo | QUrl::RemoveFragment);
     if (url.path().isEmpty())
         url.setPath("/");
@@ -47,7 +47,7 @@ QByteArray basicCredentials(const QString& user, const QString& password) {
     return "Basic " + (user + ':' + password).toUtf8().toBase64();
 }
 
-HttpGet::HttpGet(const HttpRequest& request, ReplyParser::BodySink sink, std::function<void()> onEnd)
+HttpGet::HttpGet(const SourceRequest& request, ReplyParser::BodySink sink, std::function<void()> onEnd)
     : reply_(std::move(sink)), onEnd_(std::move(onEnd)) {
     const QUrl& url = request.url;
     const bool secure = url.scheme() == "https";

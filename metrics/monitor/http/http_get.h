@@ -11,7 +11,7 @@
 
 namespace breakerboard {
 
-struct HttpRequest {
+struct SourceRequest {
     using Headers = QList<std::pair<QByteArray, QByteArray>>;
 
     QUrl url;
@@ -38,7 +38,7 @@ public:
 
     /// `sink` is given the body as it arrives, and must not destroy this object. `onEnd` may: it is called from the
     /// event loop, soon after `ended` turns true.
-    HttpGet(const HttpRequest& request, ReplyParser::BodySink sink, std::function<void()> onEnd = {});
+    HttpGet(const SourceRequest& request, ReplyParser::BodySink sink, std::function<void()> onEnd = {});
     ~HttpGet();
 
     bool sent() const { return sent_; }

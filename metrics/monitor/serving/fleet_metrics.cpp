@@ -63,7 +63,7 @@ public:
         });
     }
 
-    void writeTotals(const Totals& totals) {
+    void writeTotals(const RunningTotals& totals) {
         const auto calls = [](const auto& account, std::size_t outcome) { return account.calls.values[outcome]; };
         writeSet(series::circuitCalls, totals.circuits, "outcome", series::outcomes, calls);
         writeSet(series::poolCalls, totals.pools, "outcome", series::poolOutcomes, calls);
@@ -138,7 +138,7 @@ private:
 
 } // namespace
 
-std::string fleetMetrics(const Snapshot& snapshot, const Totals& totals, const CollectorHealth& health) {
+std::string fleetMetrics(const Snapshot& snapshot, const RunningTotals& totals, const CollectorHealth& health) {
     std::string text;
     FleetPage page(text, snapshot);
     page.writeHealth(health);

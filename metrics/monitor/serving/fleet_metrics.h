@@ -6,6 +6,6 @@
 namespace breakerboard {
 
 /// A collector's figures as Prometheus text. core/wire/fleet_series.h defines the series.
-std::string fleetMetrics(const Snapshot& snapshot, const Totals& totals, const CollectorHealth& health);
+std::string fleetMetrics(const Snapshot& snapshot, const RunningTotals& totals, const CollectorHealth& health);
 
 } // namespace breakerboard

@@ -111,8 +111,8 @@ void Ledger::observe(const Snapshot& snapshot) {
     observed_ = snapshot.time;
 }
 
-Totals Ledger::totals() const {
-    Totals totals{{}, {}, events_, rejectedEvents_};
+RunningTotals Ledger::totals() const {
+    RunningTotals totals{{}, {}, events_, rejectedEvents_};
     for (const auto& [name, page] : circuits_)
         totals.circuits.push_back({page.name, page.calls, page.lastListed});
     for (const auto& [name, page] : pools_)

@@ -17,7 +17,7 @@ struct Account {
 };
 
 /// Totals that only ever grow, whichever instances come, leave or restart.
-struct Totals {
+struct RunningTotals {
     std::vector<Account<wire::Outcome>> circuits;
     std::vector<Account<PoolOutcome>> pools;
     std::uint64_t events = 0;
@@ -28,7 +28,7 @@ struct Totals {
 class Ledger {
 public:
     void observe(const Snapshot& snapshot);
-    Totals totals() const;
+    RunningTotals totals() const;
 
 private:
     /// What one instance last said of a key.

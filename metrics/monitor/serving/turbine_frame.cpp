@@ -248,7 +248,7 @@ void TurbineEvent<wire::PoolSample>::writeMembers() {
 
 } // namespace
 
-std::string turbineFrame(const Snapshot& snapshot, const Totals& totals, const Cluster& cluster) {
+std::string turbineFrame(const Snapshot& snapshot, const RunningTotals& totals, const Cluster& cluster) {
     std::string frame;
     const auto write = [&]<class Sample>(const std::map<std::string_view, TurbineTile<Sample>>& tiles) {
         for (const auto& [key, tile] : tiles)

@@ -9,6 +9,6 @@ namespace breakerboard {
 ///
 /// That dashboard has a tile for each name, so equal keys of several applications are merged, as Turbine does.
 /// It never ages a tile, so a key that is stale, or that `totals` shows to have just left, is sent as stale.
-std::string turbineFrame(const Snapshot& snapshot, const Totals& totals, const Cluster& cluster);
+std::string turbineFrame(const Snapshot& snapshot, const RunningTotals& totals, const Cluster& cluster);
 
 } // namespace breakerboard

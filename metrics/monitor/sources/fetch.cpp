@@ -15,7 +15,7 @@ Fetch::Fetch(const SourceSpec& spec, const Request& request, const Clock& clock,
         fetched_.problem = *problem;
         return;
     }
-    auto& http = std::get<HttpRequest>(prepared);
+    auto& http = std::get<SourceRequest>(prepared);
     http.headers.append(
         {{"Accept", request.accept}, {"Accept-Encoding", request.compressed ? "gzip" : "identity"}});
     if (!request.form.isEmpty()) {

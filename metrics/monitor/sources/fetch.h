@@ -29,7 +29,7 @@ public:
         ReplyParser::BodySink
             sink{};          ///< If there is one, the body of a 200 goes there as it comes, and is not kept.
         QByteArray method{}; ///< In place of GET or POST.
-        HttpRequest::Headers headers{};
+        SourceRequest::Headers headers{};
     };
 
     /// `onEnd` is called from the event loop when `take` need wait no longer, and may destroy this object.

@@ -48,14 +48,14 @@ void HttpSource::request(const QUrl& url, int redirects) {
     if (const auto* problem = std::get_if<Problem>(&request))
         return fail(*problem);
     if (reader_.acceptsRelay())
-        std::get<HttpRequest>(request).headers.emplace_back(relay::header.data(),
-                                                            QByteArray::number(relay::version));
+        std::get<SourceRequest>(request).headers.emplace_back(relay::header.data(),
+                                                              QByteArray::number(relay::version));
     if (scraping_)
-        std::get<HttpRequest>(request).headers.append(
+        std::get<SourceRequest>(request).headers.append(
             {{"Accept", "text/plain;version=0.0.4, */*;q=0.1"}, {"Accept-Encoding", "gzip"}});
     // A search may take dozens of requests, which is too many to take one at each poll.
     attempt_.get = std::make_unique<HttpGet>(
-        std::get<HttpRequest>(request), [this](std::string_view bytes) { takeBody(bytes); },
+        std::get<SourceRequest>(request), [this](std::string_view bytes) { takeBody(bytes); },
         [this] { poll(clock_.now()); });
 }
 

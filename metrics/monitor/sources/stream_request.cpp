@@ -29,7 +29,7 @@ std::optional<Problem> configureTls(QSslConfiguration& tls, const SourceSpec& sp
     return std::nullopt;
 }
 
-void addCredentials(HttpRequest& request, const Secrets& secrets) {
+void addCredentials(SourceRequest& request, const Secrets& secrets) {
     if (!secrets.user.isEmpty() || !secrets.password.isEmpty())
         request.headers.emplace_back("Authorization", basicCredentials(secrets.user, secrets.password));
     else if (!secrets.token.isEmpty())
@@ -74,8 +74,8 @@ bool sendsCredentials(const SourceSpec& spec, const QUrl& url) {
            !(secrets.user + secrets.password + secrets.token + secrets.query + secrets.headers.join("")).isEmpty();
 }
 
-std::variant<HttpRequest, Problem> streamRequest(const SourceSpec& spec, const QUrl& url) {
-    HttpRequest request{
+std::variant<SourceRequest, Problem> streamRequest(const SourceSpec& spec, const QUrl& url) {
+    SourceRequest request{
         url,
         {{"Accept", "text/event-stream, */*;q=0.1"},
          {"Accept-Encoding", "identity"}, // A compressor holds events back until it has a block's worth.

@@ -10,7 +10,7 @@ namespace breakerboard {
 
 /// The request for a source's stream at `url`, or what is wrong with its TLS files.
 /// The source's credentials go along only if that is the origin that they were entered for.
-std::variant<HttpRequest, Problem> streamRequest(const SourceSpec& spec, const QUrl& url);
+std::variant<SourceRequest, Problem> streamRequest(const SourceSpec& spec, const QUrl& url);
 /// Whether that request carries any.
 bool sendsCredentials(const SourceSpec& spec, const QUrl& url);
 

@@ -8,9 +8,9 @@
 
 namespace breakerboard {
 
-Rule parseRule(std::string_view className) {
-    using enum Rule;
-    static constexpr auto names = std::to_array<std::pair<std::string_view, Rule>>({
+BalancingRule parseRule(std::string_view className) {
+    using enum BalancingRule;
+    static constexpr auto names = std::to_array<std::pair<std::string_view, BalancingRule>>({
         {"RoundRobinRule", RoundRobin},
         {"RandomRule", Random},
         {"WeightedResponseTimeRule", WeightedResponseTime},
@@ -61,11 +61,11 @@ std::size_t Rules::rotate(std::size_t lead, Accept accept) {
 
 const std::shared_ptr<Upstream>& Rules::pick(Instant now) {
     switch (settings_.rule) {
-    case Rule::RoundRobin: return upstreams_[roundRobin()];
-    case Rule::Random: return upstreams_[below(upstreams_.size())];
-    case Rule::WeightedResponseTime: return upstreams_[byWeight(now)];
-    case Rule::BestAvailable: return upstreams_[leastActive(now)];
-    case Rule::AvailabilityFiltering: return upstreams_[nextAvailable(1, now)];
+    case BalancingRule::RoundRobin: return upstreams_[roundRobin()];
+    case BalancingRule::Random: return upstreams_[below(upstreams_.size())];
+    case BalancingRule::WeightedResponseTime: return upstreams_[byWeight(now)];
+    case BalancingRule::BestAvailable: return upstreams_[leastActive(now)];
+    case BalancingRule::AvailabilityFiltering: return upstreams_[nextAvailable(1, now)];
     default: return upstreams_[avoidingZones(now)];
     }
 }

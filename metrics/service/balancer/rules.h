@@ -10,7 +10,7 @@
 
 namespace breakerboard {
 
-enum class Rule : std::uint8_t {
+enum class BalancingRule : std::uint8_t {
     RoundRobin,
     Random,
     WeightedResponseTime,
@@ -20,10 +20,10 @@ enum class Rule : std::uint8_t {
 };
 
 /// By the name of Ribbon's class, with or without its package. Throws ConfigError.
-Rule parseRule(std::string_view className);
+BalancingRule parseRule(std::string_view className);
 
 struct RuleSettings {
-    Rule rule = Rule::ZoneAvoidance;
+    BalancingRule rule = BalancingRule::ZoneAvoidance;
     int activeLimit = INT_MAX;
     Duration weightInterval = 30s;
 };

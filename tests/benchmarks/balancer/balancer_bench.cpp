@@ -11,7 +11,7 @@
 namespace breakerboard {
 namespace {
 
-void chooseAmong1000(benchmark::State& state, Rule rule, int zones) {
+void chooseAmong1000(benchmark::State& state, BalancingRule rule, int zones) {
     std::vector<Server> servers;
     for (int port = 1; port <= 1000; ++port)
         servers.push_back({"host", port, false, std::to_string(port % zones)});
@@ -28,13 +28,13 @@ void chooseAmong1000(benchmark::State& state, Rule rule, int zones) {
     for ([[maybe_unused]] auto iteration : state)
         benchmark::DoNotOptimize(balancer.choose(now));
 }
-BENCHMARK_CAPTURE(chooseAmong1000, roundRobin, Rule::RoundRobin, 1);
-BENCHMARK_CAPTURE(chooseAmong1000, random, Rule::Random, 1);
-BENCHMARK_CAPTURE(chooseAmong1000, weighted, Rule::WeightedResponseTime, 1);
-BENCHMARK_CAPTURE(chooseAmong1000, bestAvailable, Rule::BestAvailable, 1);
-BENCHMARK_CAPTURE(chooseAmong1000, availabilityFiltering, Rule::AvailabilityFiltering, 1);
-BENCHMARK_CAPTURE(chooseAmong1000, defaultRule, Rule::ZoneAvoidance, 1);
-BENCHMARK_CAPTURE(chooseAmong1000, defaultRuleInThreeZones, Rule::ZoneAvoidance, 3);
+BENCHMARK_CAPTURE(chooseAmong1000, roundRobin, BalancingRule::RoundRobin, 1);
+BENCHMARK_CAPTURE(chooseAmong1000, random, BalancingRule::Random, 1);
+BENCHMARK_CAPTURE(chooseAmong1000, weighted, BalancingRule::WeightedResponseTime, 1);
+BENCHMARK_CAPTURE(chooseAmong1000, bestAvailable, BalancingRule::BestAvailable, 1);
+BENCHMARK_CAPTURE(chooseAmong1000, availabilityFiltering, BalancingRule::AvailabilityFiltering, 1);
+BENCHMARK_CAPTURE(chooseAmong1000, defaultRule, BalancingRule::ZoneAvoidance, 1);
+BENCHMARK_CAPTURE(chooseAmong1000, defaultRuleInThreeZones, BalancingRule::ZoneAvoidance, 3);
 
 /// The least that libcurl can do: one handle, set up once, on a kept connection.
 class BareCall {

@@ -167,7 +167,7 @@ TEST_F(RulesTest, AServerKeepsItsStatisticsWhileItIsListed) {
 TEST(Rules, PickAListedServerAndOneInServiceIfTheRuleLooks) {
     EXPECT_PROPERTY([](std::uint8_t seed) {
         const auto lists = *rc::gen::scale(0.2, rc::gen::arbitrary<std::vector<std::vector<std::uint8_t>>>());
-        const auto rule = static_cast<Rule>(seed % 6);
+        const auto rule = static_cast<BalancingRule>(seed % 6);
         Balancer balancer(seed);
         balancer.configure({rule}, {.threshold = 1});
         Instant now;
@@ -180,7 +180,7 @@ TEST(Rules, PickAListedServerAndOneInServiceIfTheRuleLooks) {
             for (const int each : list) {
                 const auto picked = balancer.choose(now += 1s);
                 RC_ASSERT(std::ranges::count(servers, picked->server) > 0);
-                if (rule >= Rule::BestAvailable && picked->isBlackedOut(now))
+                if (rule >= BalancingRule::BestAvailable && picked->isBlackedOut(now))
                     for (const Upstream& other : balancer.upstreams())
                         RC_ASSERT(other.isBlackedOut(now));
                 balancer.begin(*picked);
