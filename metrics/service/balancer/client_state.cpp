@@ -47,7 +47,7 @@ ClientState::ClientState(LiveSettings& settings, const Clock& clock, const Clien
     : settings_(settings),
       clock_(clock),
       service_(options.service),
-      transport_(options.caFile),
+      transport_(options.caFile, clock),
       code_(withOptions({}, options)),
       registry_(options.registry) {
     settings_.declareClient(service_, [this](const ClientResolver& resolver) { follow(resolver); });

@@ -11,7 +11,8 @@
 namespace breakerboard {
 namespace {
 
-constexpr long keptConnections = 200;
+constexpr std::size_t keptConnections = 200;
+constexpr Duration longestIdle = 1min;
 constexpr std::size_t maxHeaderBytes = std::size_t{256} << 10;
 
 template <auto release>
@@ -55,6 +56,11 @@ std::string hostAndPortOf(const std::string& url) {
         return std::string(text ? text : "");
     };
     return part(CURLUPART_HOST) + ':' + part(CURLUPART_PORT);
+}
+
+/// Tells servers apart. A collision only costs a connection.
+std::size_t originHashOf(std::string_view url) {
+    return std::hash<std::string_view>()(url.substr(0, url.find_first_of("/?#", url.find("//") + 2)));
 }
 
 /// One request and its response, as libcurl's callbacks see them.
@@ -148,6 +154,8 @@ public:
     explicit Line(const std::string& caFile) {
         if (!multi_ || !easy_)
             throw std::bad_alloc();
+        if (curl_multi_wakeup(multi_.get()) != CURLM_OK) // It would work, but no stop could ever end its waits.
+            throw HttpError(HttpError::Kind::Other, false, "the process has too many open files");
         set(CURLOPT_PROTOCOLS_STR, "http,https");
         if (!caFile.empty())
             set(CURLOPT_CAINFO, caFile.c_str());
@@ -161,7 +169,17 @@ public:
         set(CURLOPT_WRITEFUNCTION, &Exchange::onBytes<&Exchange::takeBody>);
     }
 
-    void keepAtMost(long connections) { curl_multi_setopt(multi_.get(), CURLMOPT_MAXCONNECTS, connections); }
+    Instant idleSince;
+
+    bool hasCalled(std::size_t origin) const { return std::ranges::find(origins_, origin) != origins_.end(); }
+
+    /// Keeps the connection to that origin, and those used last before it, up to `most` in all.
+    void keep(std::size_t origin, std::size_t most) {
+        std::erase(origins_, origin);
+        origins_.insert(origins_.begin(), origin);
+        origins_.resize(std::min(origins_.size(), most));
+        curl_multi_setopt(multi_.get(), CURLMOPT_MAXCONNECTS, static_cast<long>(most));
+    }
 
     CURLcode perform(const std::string& url, const HttpRequest& request, Exchange& exchange,
                      const std::stop_token& stop) {
@@ -171,8 +189,9 @@ public:
         setMethod(request);
         set(CURLOPT_CONNECTTIMEOUT_MS, static_cast<long>(exchange.options.connectTimeout.count()));
         set(CURLOPT_ACCEPT_ENCODING, exchange.options.decompress ? "" : nullptr);
-        set(CURLOPT_MAXFILESIZE_LARGE,
-            static_cast<curl_off_t>(request.method == "HEAD" ? 0 : exchange.options.maxResponseBytes));
+        // libcurl refuses a size out of range, and would keep that of the request before.
+        const auto largest = std::min<std::uint64_t>(exchange.options.maxResponseBytes, INT64_MAX);
+        set(CURLOPT_MAXFILESIZE_LARGE, static_cast<curl_off_t>(request.method == "HEAD" ? 0 : largest));
         for (const CURLoption option : {CURLOPT_PREREQDATA, CURLOPT_HEADERDATA, CURLOPT_WRITEDATA})
             set(option, &exchange);
 
@@ -226,11 +245,12 @@ private:
 
     std::unique_ptr<CURLM, CurlRelease<curl_multi_cleanup>> multi_{curl_multi_init()};
     std::unique_ptr<CURL, CurlRelease<curl_easy_cleanup>> easy_{curl_easy_init()};
+    std::vector<std::size_t> origins_; ///< The latest first.
 };
 
 Transport::Transport() : Transport("") {}
 
-Transport::Transport(std::string caFile) : caFile_(std::move(caFile)) {
+Transport::Transport(std::string caFile, const Clock& clock) : caFile_(std::move(caFile)), clock_(clock) {
     [[maybe_unused]] static const CURLcode once = curl_global_init(CURL_GLOBAL_DEFAULT);
 }
 
@@ -239,16 +259,9 @@ Transport::~Transport() = default;
 HttpResponse Transport::sendTo(const std::string& url, const HttpRequest& request, const TransferOptions& options,
                                const std::stop_token& stop) {
     requireWellFormed(request);
-    std::unique_ptr<Line> line;
-    if (const std::scoped_lock lock(mutex_); !idle_.empty()) {
-        line = std::move(idle_.back());
-        idle_.pop_back();
-    }
-    if (!line) {
-        line = std::make_unique<Line>(caFile_);
-        ++lines_;
-    }
-    line->keepAtMost(std::max(2L, keptConnections / lines_));
+    const std::size_t origin = originHashOf(url);
+    std::unique_ptr<Line> line = takeLine(origin);
+    line->keep(origin, std::max<std::size_t>(2, keptConnections / lines_));
 
     Exchange exchange{options, request.isIdempotent()};
     CURLcode result = CURLE_ABORTED_BY_CALLBACK;
@@ -256,10 +269,7 @@ HttpResponse Transport::sendTo(const std::string& url, const HttpRequest& reques
         exchange.ended = HttpError::Kind::Stopped;
     else
         result = line->perform(url, request, exchange, stop);
-    {
-        const std::scoped_lock lock(mutex_);
-        idle_.push_back(std::move(line));
-    }
+    putBack(std::move(line));
 
     if (result == CURLE_OK)
         return std::move(exchange.response);
@@ -267,6 +277,34 @@ HttpResponse Transport::sendTo(const std::string& url, const HttpRequest& reques
         throw BadRequest("the address of a request must be a well-formed http:// or https:// URL");
     const HttpError::Kind kind = exchange.ended.value_or(exchange.kindOf(result));
     throw HttpError(kind, exchange.sent, fmt::format("{}: {}", hostAndPortOf(url), exchange.explain(kind, result)));
+}
+
+/// One that is connected to the origin, or else the one whose connections would be missed least.
+std::unique_ptr<Transport::Line> Transport::takeLine(std::size_t origin) {
+    if (const std::scoped_lock lock(mutex_); !idle_.empty()) {
+        auto found = idle_.end() - 1;
+        while (found != idle_.begin() && !(*found)->hasCalled(origin))
+            --found;
+        std::unique_ptr<Line> line = std::move(*found);
+        idle_.erase(found);
+        return line;
+    }
+    auto line = std::make_unique<Line>(caFile_);
+    ++lines_;
+    return line;
+}
+
+/// Also closes what a burst has left behind, whose sockets nothing else would ever look at.
+void Transport::putBack(std::unique_ptr<Line> line) {
+    std::vector<std::unique_ptr<Line>> stale; // Closed after the lock is released.
+    const std::scoped_lock lock(mutex_);
+    const Instant now = line->idleSince = clock_.now();
+    const auto fresh =
+        std::ranges::find_if(idle_, [&](const auto& each) { return now - each->idleSince < longestIdle; });
+    stale.assign(std::make_move_iterator(idle_.begin()), std::make_move_iterator(fresh));
+    idle_.erase(idle_.begin(), fresh);
+    lines_ -= stale.size();
+    idle_.push_back(std::move(line));
 }
 
 } // namespace breakerboard

@@ -3,6 +3,7 @@
 #include <breakerboard/core/window/clock.h>
 #include <breakerboard/service/balancer/http_message.h>
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 #include <stop_token>
@@ -22,7 +23,7 @@ class Transport {
 public:
     Transport();
     /// `caFile` holds certificates in PEM to trust, such as a private authority's.
-    explicit Transport(std::string caFile);
+    explicit Transport(std::string caFile, const Clock& clock = Clock::steady());
     ~Transport();
 
     const std::string& caFile() const { return caFile_; }
@@ -41,10 +42,14 @@ public:
 private:
     class Line;
 
+    std::unique_ptr<Line> takeLine(std::size_t origin);
+    void putBack(std::unique_ptr<Line> line);
+
     const std::string caFile_;
+    const Clock& clock_;
     std::mutex mutex_;
-    std::vector<std::unique_ptr<Line>> idle_;
-    std::atomic<long> lines_{0};
+    std::vector<std::unique_ptr<Line>> idle_; ///< The longest unused first.
+    std::atomic<std::size_t> lines_{0};
 };
 
 } // namespace breakerboard

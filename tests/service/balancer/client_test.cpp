@@ -6,6 +6,8 @@
 
 #include <httplib.h>
 
+#include <latch>
+
 namespace breakerboard {
 
 struct TestProduct {
@@ -34,7 +36,7 @@ protected:
         return bodyOrError([&] { return transport.send(request, options); });
     }
 
-    Transport transport;
+    Transport transport{"", clock};
 };
 
 TEST_F(TransportTest, SendsEachMethodAsGivenOnOneConnection) {
@@ -54,6 +56,36 @@ TEST_F(TransportTest, SendsEachMethodAsGivenOnOneConnection) {
     EXPECT_THAT(send(server, {"GET", "/", {{"X-Empty", ""}}}),
                 AllOf(StartsWith("GET / "), EndsWith("X-Empty:\r\n\r\n")));
     EXPECT_TRUE(eventually([&] { return server.opened == 1; }));
+}
+
+TEST_F(TransportTest, ABurstNeitherEndsReuseNorKeepsItsSockets) {
+    constexpr int burst = 70; // Enough to leave each caller two connections.
+    std::latch together(burst);
+    const auto& crowded = start('A', [&](const Served& each) {
+        together.arrive_and_wait();
+        each.answer("ok");
+    });
+    std::vector<std::jthread> callers(burst);
+    for (auto& caller : callers)
+        caller = std::jthread([&] { EXPECT_EQ(send(crowded), "ok"); });
+    callers.clear();
+
+    const std::array servers{&start('B', echoRequest), &start('C', echoRequest), &start('D', echoRequest)};
+    for (int round = 0; round < 4; ++round) {
+        for (const ScriptedServer* server : servers)
+            EXPECT_THAT(send(*server), StartsWith("GET / "));
+        clock.advance(25s);
+    }
+    for (const ScriptedServer* server : servers)
+        EXPECT_TRUE(eventually([&] { return server->opened == 1; }));
+    EXPECT_TRUE(eventually([&] { return crowded.closed >= burst - 3; }));
+}
+
+TEST_F(TransportTest, ALoginInOneUrlIsNotSentWithTheNext) {
+    const auto& server = start('A', echoRequest);
+    EXPECT_THAT(transport.send({.url = "http://me:secret@" + server.address()}, {30s, 30s}).body,
+                HasSubstr("Authorization"));
+    EXPECT_THAT(send(server), AllOf(StartsWith("GET / "), Not(HasSubstr("Authorization"))));
 }
 
 TEST_F(TransportTest, GivesTheFinalResponseAndFollowsNoRedirect) {
@@ -86,7 +118,8 @@ TEST_F(TransportTest, RefusesWhatIsTooLargeOrMalformedAndNamesNoSecret) {
     EXPECT_THAT(send(start('A', answering("0123456789a")), {}, small), EndsWith("larger than 10 bytes"));
     const auto& endless = start('A', [](const Served& each) { each.write("HTTP/1.1 200 OK\r\n\r\n0123456789a"); });
     EXPECT_THAT(send(endless, {}, small), EndsWith("larger than 10 bytes"));
-    expectAttempts("AAA");
+    EXPECT_EQ(send(start('A', answering("0123456789a")), {}, {30s, 30s, SIZE_MAX}), "0123456789a");
+    expectAttempts("AAAA");
 
     const std::string url = "http://" + endless.address();
     for (const HttpRequest& bad : std::vector<HttpRequest>{{"GET / HTTP/1.1\r\n", url},
