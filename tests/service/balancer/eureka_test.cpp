@@ -151,6 +151,33 @@ TEST_F(EurekaTest, TurnsToAPeerKeepsItsListThroughAnOutageAndKeepsItsSecret) {
                 ThrowsMessage<ConfigError>(testing::AllOf(HasSubstr("http://"), testing::Not(HasSubstr("s3")))));
 }
 
+TEST_F(EurekaTest, GivesARestartedRegistryOneLeaseToHearOfAServiceAgain) {
+    auto other = user("z");
+    other.app = "OTHERS";
+    auto drained = user("a");
+    drained.status = wire::InstanceStatus::Down;
+    const auto knownAfter = [&](Duration time, const std::vector<wire::RegisteredInstance>& instances) {
+        first.list(instances);
+        pass(time);
+        return originsOf("users").size();
+    };
+    join({.urls = {first.url()}, .instance = other});
+    const std::vector<std::function<void()>> signs{
+        [&] { knownAfter(30s, {}); }, [&] { first.status = 503, pass(30s), first.status = 200; },
+        [&] { first.heartbeatStatus = 404, pass(30s), first.heartbeatStatus = 200; }};
+    for (const auto& showRestart : signs) {
+        EXPECT_EQ(knownAfter(90s, {user("a"), other}), 1U);
+        showRestart();
+        EXPECT_EQ(knownAfter(30s, {other}), 1U);
+        EXPECT_EQ(knownAfter(90s, {other}), 0U);
+    }
+    knownAfter(30s, {user("a"), other});
+    EXPECT_EQ(knownAfter(30s, {other}), 0U);
+    knownAfter(30s, {user("a")});
+    EXPECT_EQ(knownAfter(30s, {}), 1U);
+    EXPECT_EQ(knownAfter(30s, {drained}), 0U);
+}
+
 TEST_F(EurekaTest, ReadsSpringsKeysInAnySpelling) {
     breakers.settings().loadText("application.yml", R"(
 spring.application.name: orders

@@ -108,7 +108,12 @@ void EurekaClient::renew(const std::stop_token& stop) {
     if (registered_) // A registry that has restarted, or has let the lease run out, answers 404.
         peers_.ask(
             {.method = "PUT", .url = fmt::format("{}?status={}", instancePath(), nameOf(instance.status))},
-            [this](const HttpResponse& response) { registered_ = response.ok(); }, stop);
+            [this](const HttpResponse& response) {
+                registered_ = response.ok();
+                if (!registered_)
+                    forgotten_ = true;
+            },
+            stop);
     if (registered_)
         return;
     peers_.ask({.method = "POST",
@@ -130,24 +135,39 @@ void EurekaClient::fetch(const std::stop_token& stop) {
         warn(fmt::format("{} of the listed instances cannot be used: {}", listing.skipped, listing.firstProblem));
 
     ServersByName servers = indexOf(listing);
+    const bool emptied = std::exchange(listedAny_, !servers.empty()) && servers.empty();
     const std::scoped_lock lock(mutex_);
+    keepUnlisted(servers, forgotten_.exchange(false) || emptied || fetching_.failing);
     if (servers != servers_) {
         servers_.swap(servers);
         refreshed();
     }
 }
 
+/// A registry that has restarted knows a service only from its next heartbeat on, so for one lease it is not
+/// believed about those that it does not name.
+void EurekaClient::keepUnlisted(ServersByName& servers, bool restarted) {
+    if (restarted)
+        refilledBy_ = clock_.now() + wire::Lease().duration;
+    if (clock_.now() < refilledBy_)
+        servers.insert(servers_.begin(), servers_.end());
+}
+
 EurekaClient::ServersByName EurekaClient::indexOf(const wire::RegistryListing& listing) const {
     ServersByName byHostName;
     ServersByName byApplication;
     for (const wire::RegisteredInstance& instance : listing.instances) {
-        if (instance.status != wire::InstanceStatus::Up)
-            continue;
-        byApplication[instance.app].push_back(serverAt(instance));
+        const auto addTo = [&](std::vector<Server>& servers) { // A name with nothing up is still a known one.
+            if (instance.status == wire::InstanceStatus::Up)
+                servers.push_back(serverAt(instance));
+        };
+        addTo(byApplication[instance.app]);
         for (const std::string& name : listItems(instance.vipAddress + ',' + instance.secureVipAddress))
-            byHostName[wire::registeredName(name)].push_back(serverAt(instance));
+            addTo(byHostName[wire::registeredName(name)]);
     }
-    byHostName.merge(byApplication);
+    for (auto& [name, servers] : byApplication)
+        if (byHostName[name].empty())
+            byHostName[name] = std::move(servers);
 
     const auto isFar = [zone = inLowerCase(options_.zone)](const Server& each) {
         return inLowerCase(each.zone) != zone;

@@ -45,6 +45,7 @@ private:
     Duration runIfDue(Chore& chore, const std::stop_token& stop);
     void renew(const std::stop_token& stop);
     void fetch(const std::stop_token& stop);
+    void keepUnlisted(ServersByName& servers, bool restarted);
     ServersByName indexOf(const wire::RegistryListing& listing) const;
     std::string instancePath() const;
     void warn(const std::string& message) const;
@@ -53,7 +54,12 @@ private:
     const Clock& clock_;
     EurekaPeers peers_;
     bool registered_ = false;
-    std::string listingProblem_; ///< Under the lock of `fetching_`.
+    std::atomic<bool> forgotten_{false}; ///< A heartbeat has got 404 since the last fetch.
+    // Under the lock of `fetching_`.
+    std::string listingProblem_;
+    bool listedAny_ = false;
+    Instant refilledBy_ = Instant::min();
+
     mutable std::mutex mutex_;
     ServersByName servers_;
     Chore renewing_{"registering", &EurekaClient::renew};
