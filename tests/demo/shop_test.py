@@ -164,6 +164,8 @@ class ShopTest(unittest.TestCase):
             "/api/gone": (200, "nobody is in\n"),
             "/api/users": (404, "No route has that path.\n"),
             "/api/u/%2e%2e/x": (400, "A path must not climb out of its route.\n"),
+            "/api/u/..;a/x": (400, "A path must not climb out of its route.\n"),
+            "/api/u/..%5Cx": (400, "A path must not climb out of its route.\n"),
         }.items():
             self.assertEqual(ask("GET", gateway + path), expected)
         await_event(gateway, "gone", lambda event: event["rollingCountFallbackSuccess"] == 1)

@@ -11,6 +11,13 @@ HttpResponse plainReply(int status, const std::string& text) {
     return {status, {{"Content-Type", "text/plain; charset=utf-8"}}, text + '\n'};
 }
 
+/// Of a decoded path. Tomcat drops what follows a semicolon in a segment, and some servers split at a backslash.
+bool climbs(std::string path) {
+    std::ranges::replace_if(
+        path, [](char each) { return each == ';' || each == '\\'; }, '/');
+    return (path + '/').find("/../") != std::string::npos;
+}
+
 /// Without those that concern one connection only, and those that `dropped` names.
 std::vector<HttpHeader> passedOn(std::vector<HttpHeader> headers, std::vector<std::string> dropped) {
     dropped.insert(dropped.end(),
@@ -31,7 +38,7 @@ HttpRequest forwardedRequest(const httplib::Request& request, const Route& route
     for (const auto& [name, value] : request.headers)
         headers.push_back({name, value});
     std::vector<std::string> dropped = route.sensitiveHeaders;
-    // httplib adds the first four, and sees to encodings and ranges itself.
+    // httplib adds the first four, and compresses a reply itself, which a range would not survive.
     dropped.insert(dropped.end(),
                    {"REMOTE_ADDR", "REMOTE_PORT", "LOCAL_ADDR", "LOCAL_PORT", "Accept-Encoding", "Range", "Expect",
                     "Host", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Forwarded-Prefix"});
@@ -77,7 +84,7 @@ zuul.routes:
 }
 
 HttpResponse Gateway::answer(const httplib::Request& request) {
-    if ((request.path + '/').find("/../") != std::string::npos)
+    if (climbs(request.path))
         return plainReply(400, "A path must not climb out of its route.");
     if (request.is_multipart_form_data()) // httplib has taken it apart.
         return plainReply(415, "The gateway does not pass on multipart forms.");

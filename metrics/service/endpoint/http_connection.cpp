@@ -34,6 +34,7 @@ bool HttpConnection::awaitRequest(Duration idle, Duration deadline) {
         return false;
     deadline_ = Clock::steady().now() + deadline;
     inBody_ = false;
+    head_.clear();
     allowance_ = std::size_t{64} << 10;
     return true;
 }
@@ -70,6 +71,8 @@ ssize_t HttpConnection::read(char* data, std::size_t size) {
     const std::size_t taken = unread_.copy(data, std::min(size, allowance_));
     unread_.remove_prefix(taken);
     allowance_ -= taken;
+    if (!inBody_)
+        head_.append(data, taken);
     return static_cast<ssize_t>(taken);
 }
 

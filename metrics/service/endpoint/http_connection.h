@@ -22,6 +22,8 @@ public:
     bool awaitRequest(Duration idle, Duration deadline);
     /// Lifts the limit on headers. Nothing is read past the body, since that is the next request.
     void headersEnded(std::size_t bodySize);
+    /// The request's line and headers, as they were sent.
+    std::string_view head() const { return head_; }
     /// Otherwise what is left of the request would be read as the next.
     bool requestWasRead() const { return inBody_ && allowance_ == 0; }
 
@@ -46,6 +48,7 @@ private:
     std::size_t allowance_ = 0;       ///< What is left of the limit on headers, or of the body.
     std::array<char, 4096> buffer_{}; ///< httplib reads headers a byte at a time.
     std::string_view unread_;
+    std::string head_;
 };
 
 } // namespace breakerboard

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <httplib.h>
 
+#include <algorithm>
 #include <atomic>
 #include <charconv>
 #include <future>
@@ -38,6 +39,24 @@ std::optional<std::size_t> plainBodySize(const httplib::Request& request) {
     std::size_t size = 0;
     const auto [stop, error] = std::from_chars(declared.data(), end, size);
     return declared.empty() || (error == std::errc() && stop == end) ? std::optional(size) : std::nullopt;
+}
+
+/// httplib percent-decodes the values of headers, which spoils a token, a cookie or a URL in one.
+void restoreHeaderValues(httplib::Request& request, std::string_view head) {
+    httplib::detail::split(
+        head.data() + head.find('\n'), head.data() + head.size(), '\n', [&](const char* begin, const char* end) {
+            const std::string_view line(begin, std::find(begin, end, '\r'));
+            const std::size_t colon = line.find(':');
+            if (colon == std::string_view::npos || line.find('%', colon) == std::string_view::npos)
+                return;
+            const std::string sent(withoutBlanks(line.substr(colon + 1)));
+            const std::string decoded = httplib::detail::decode_url(sent, false);
+            const auto [first, last] = request.headers.equal_range(std::string(line.substr(0, colon)));
+            if (const auto spoilt =
+                    std::find_if(first, last, [&](const auto& each) { return each.second == decoded; });
+                spoilt != last)
+                spoilt->second = sent;
+        });
 }
 
 /// httplib holds only a plain body of declared length to its limit, and reads any other into memory whole.
@@ -101,6 +120,8 @@ private:
         const bool last = count >= keep_alive_max_count_ || connections_ > mostConnections / 2;
         bool closed = false;
         const bool answered = process_request(connection, last, closed, [&](httplib::Request& request) {
+            restoreHeaderValues(request, connection.head());
+            request.ranges.clear(); // httplib would cut any reply down to them, and leave its status as it is.
             const auto size = plainBodySize(request);
             connection.headersEnded(size.value_or(0));
             if (closed || !size || inLowerCase(request.get_header_value("Connection")) == "close") {

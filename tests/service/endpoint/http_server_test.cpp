@@ -46,6 +46,11 @@ protected:
             response.set_content(request.remote_addr + " sent " + std::to_string(request.body.size()),
                                  "text/plain");
         });
+        server->routes().Get("/notes", [](const httplib::Request& request, httplib::Response& response) {
+            response.status = 200;
+            for (std::size_t index = 0; index < request.get_header_value_count("Note"); ++index)
+                response.body += '<' + request.get_header_value("Note", index) + '>';
+        });
         server->start();
     }
 
@@ -85,6 +90,14 @@ TEST_F(HttpServerTest, NeverReadsTheRestOfABodyAsARequest) {
           "POST /size HTTP/1.1\r\nContent-Length: x", "NONSENSE"})
         EXPECT_THAT(RawClient(server->port(), head + "\r\n\r\nPOST /size HTTP/1.1\r\n\r\n").reply(),
                     testing::AllOf(testing::StartsWith("HTTP/1.1 4"), testing::Not(testing::HasSubstr("sent"))));
+}
+
+TEST_F(HttpServerTest, KeepsHeadersAsTheyWereSentAndAReplyWhole) {
+    EXPECT_THAT(RawClient(server->port(),
+                          "GET /notes?a:%41 HTTP/1.1\r\nNote:  a%20b%25 \r\nnote: c\r\nNote: %0A\r\n\r\n"
+                          "GET /notes HTTP/1.1\r\nNote: a b%\r\nRange: bytes=0-1\r\nConnection: close\r\n\r\n")
+                    .reply(),
+                testing::ContainsRegex("\n<a%20b%25><c><%0A>HTTP.*\n<a b%>$"));
 }
 
 TEST(HttpServerDeadline, CoversTheHeadAndTheBodyHoweverPatientEachWaitIs) {
