@@ -27,6 +27,7 @@ if(BREAKERBOARD_PROGRAMS)
     add_subdirectory(app/options)
     add_subdirectory(app/cli)
     add_subdirectory(app/desktop)
+    add_subdirectory(packaging)
 endif()
 
 if(BREAKERBOARD_TESTS)

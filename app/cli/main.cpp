@@ -1,5 +1,6 @@
 #include "audit_commands.h"
 #include "check_command.h"
+#include "describe_command.h"
 #include "events_command.h"
 #include "export_command.h"
 #include "history_command.h"
@@ -20,7 +21,7 @@ int main(int argc, char** argv) {
     int programNameOnly = 1;
     const QCoreApplication application(programNameOnly, argv);
 
-    CLI::App program("Circuit breakers' figures, from Hystrix streams", "breakerctl");
+    CLI::App program("Watch, serve, check and change circuit breakers", "breakerctl");
     program.require_subcommand(1);
     int exitStatus = 0;
     SnapshotCommand snapshot(program, exitStatus);
@@ -32,6 +33,7 @@ int main(int argc, char** argv) {
     ExportCommand exporting(program, exitStatus);
     RecordCommand record(program, exitStatus);
     CheckCommand checking(program, exitStatus);
+    addDescribeCommand(program, exitStatus);
     const std::optional<int> earlyExit = parseCommandLine(program, argc, argv);
     return earlyExit.value_or(exitStatus);
 }

@@ -112,6 +112,7 @@ int main(int argc, char** argv) {
     QApplication::setStyle("Fusion");
     const QApplication application(programNameOnly, argv);
     QApplication::setApplicationName("Breakerboard");
+    QApplication::setDesktopFileName("org.breakerboard.Breakerboard");
     int ending = run(options);
     while (ending == Desktop::restartCode)
         ending = run(options);
