@@ -28,20 +28,31 @@ QString roff(QString text) {
 }
 
 QString manualPage(const CLI::App& program) {
-    QStringList lines{".TH BREAKERCTL 1 \"\" Breakerboard", ".SH NAME", "breakerctl \\- " + oneLine(program.get_description()),
-                      ".SH SYNOPSIS", "\\fBbreakerctl\\fR COMMAND [OPTION...] [[APPLICATION=]SOURCE...]", ".SH COMMANDS"};
+    QStringList lines{".TH BREAKERCTL 1 \"\" Breakerboard",
+                      ".SH NAME",
+                      "breakerctl \\- " + oneLine(program.get_description()),
+                      ".SH SYNOPSIS",
+                      "\\fBbreakerctl\\fR COMMAND [OPTION...] [[APPLICATION=]SOURCE...]",
+                      ".SH COMMANDS"};
     for (const CLI::App* command : commandsOf(program)) {
         lines << ".SS " + oneLine(command->get_name()) << roff(oneLine(command->get_description()) + '.');
         for (const CLI::Option* option : command->get_options())
             if (option != command->get_help_ptr())
-                lines << ".TP" << "\\fB" + roff(flagsOf(*option).join(", ")) + "\\fR " + roff(valueOf(*option))
+                lines << ".TP"
+                      << "\\fB" + roff(flagsOf(*option).join(", ")) + "\\fR " + roff(valueOf(*option))
                       << roff(oneLine(option->get_description()));
         if (!command->get_footer().empty())
             lines << ".PP" << roff(oneLine(command->get_footer()));
     }
-    lines << ".SH EXIT STATUS" << "0 if all is well, 1 if a source, a finding or a change is not, and 2 for a wrong call."
-          << ".SH FILES" << ".TP" << "$XDG_DATA_HOME/breakerboard/audit.db" << "The audit log."
-          << ".TP" << "/etc/breakerboard/breakerctl.env" << "The options and sources of breakerctl.service.";
+    lines << ".SH EXIT STATUS"
+          << "0 if all is well, 1 if a source, a finding or a change is not, and 2 for a wrong call."
+          << ".SH FILES"
+          << ".TP"
+          << "$XDG_DATA_HOME/breakerboard/audit.db"
+          << "The audit log."
+          << ".TP"
+          << "/etc/breakerboard/breakerctl.env"
+          << "The options and sources of breakerctl.service.";
     return lines.join('\n') + '\n';
 }
 
@@ -63,7 +74,8 @@ QString bashCompletion(const CLI::App& program) {
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
 }
 complete -o default -F _breakerctl breakerctl
-)sh").arg(cases, names.join(' '));
+)sh")
+        .arg(cases, names.join(' '));
 }
 
 QString shellQuoted(QString text) {
@@ -78,8 +90,9 @@ QString zshCompletion(const CLI::App& program) {
         cases += oneLine(command->get_name()) + ") _arguments";
         for (const CLI::Option* option : command->get_options())
             for (const QString& flag : flagsOf(*option))
-                cases += " \\\n    " + shellQuoted('*' + flag + '[' + oneLine(option->get_description()).replace(']', "\\]") + ']' +
-                                                   (valueOf(*option).isEmpty() ? "" : ":value:_files"));
+                cases += " \\\n    " +
+                         shellQuoted('*' + flag + '[' + oneLine(option->get_description()).replace(']', "\\]") +
+                                     ']' + (valueOf(*option).isEmpty() ? "" : ":value:_files"));
         cases += " '*:source:_files' ;;\n";
     }
     return QStringLiteral(R"sh(#compdef breakerctl
@@ -89,7 +102,8 @@ shift words
 ((CURRENT--))
 case $words[1] in
 %2esac
-)sh").arg(commands.join("\n    "), cases);
+)sh")
+        .arg(commands.join("\n    "), cases);
 }
 
 QString fishCompletion(const CLI::App& program) {

@@ -4,7 +4,8 @@
 
 namespace breakerboard {
 
-/// `breakerctl describe man|bash|zsh|fish`: the manual page and the shells' completions, from the options themselves.
+/// `breakerctl describe man|bash|zsh|fish`: the manual page and the shells' completions, from the options
+/// themselves.
 void addDescribeCommand(CLI::App& program, int& exitStatus);
 
 } // namespace breakerboard

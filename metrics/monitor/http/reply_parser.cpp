@@ -5,7 +5,6 @@
 #include <zlib.h>
 
 namespace breakerboard {
-namespace {
 
 namespace beast = boost::beast;
 
@@ -43,8 +42,6 @@ public:
 private:
     z_stream zip_{};
 };
-
-} // namespace
 
 class ReplyParser::Parser final : public beast::http::basic_parser<false> {
 public:

@@ -11,7 +11,6 @@ namespace {
 using control::Change;
 using control::Delivery;
 using control::Edit;
-using control::Outcome;
 using control::Override;
 
 constexpr auto standingNames =
@@ -25,7 +24,7 @@ void writeChangeId(wire::JsonWriter& json, std::string_view name, control::Chang
     writeTextOrNull(json, name, id == 0 ? "" : std::to_string(id));
 }
 
-void writeOutcome(wire::JsonWriter& json, const Outcome& outcome, std::string_view result) {
+void writeOutcome(wire::JsonWriter& json, const control::Outcome& outcome, std::string_view result) {
     json.object([&] {
         json.field("address", outcome.place.address);
         json.field("application", outcome.place.application);
@@ -99,7 +98,7 @@ QString wording::newValue(const Edit& edit) {
 
 QStringList wording::edits(const Change& change) {
     QStringList lines;
-    for (const Outcome& outcome : change.outcomes)
+    for (const control::Outcome& outcome : change.outcomes)
         for (const Edit& edit : outcome.edits)
             lines << (edit.way == Edit::Way::Remove ? phrase("%1 removed").arg(plain(edit.name))
                                                     : plain(edit.name) + " = " + settingValue(edit.value));
@@ -109,7 +108,7 @@ QStringList wording::edits(const Change& change) {
 
 QString wording::results(const Change& change) {
     std::map<control::Result, int> tally;
-    for (const Outcome* outcome : change.lastTries())
+    for (const control::Outcome* outcome : change.lastTries())
         ++tally[outcome->result];
     QStringList parts;
     for (const auto& [kind, number] : tally)
@@ -121,7 +120,7 @@ std::string planText(const control::Push& push) {
     std::vector<std::pair<std::string, TextTable>> byName;
     TextTable left = wordTable({"Instance", "Application", "Why it is left out"});
     for (const Delivery& delivery : push.deliveries()) {
-        const Outcome& outcome = delivery.outcome();
+        const control::Outcome& outcome = delivery.outcome();
         const QStringList place{wording::instance(outcome.place), wording::plain(outcome.place.application)};
         if (delivery.stage() != Delivery::Stage::Planned)
             addRow(left, place + QStringList{outcome.message});
@@ -146,7 +145,7 @@ std::string planText(const control::Push& push) {
 std::string resultText(const control::Push& push) {
     TextTable table = wordTable({"Instance", "Application", "Result", ""});
     for (const Delivery& delivery : push.deliveries()) {
-        const Outcome& outcome = delivery.outcome();
+        const control::Outcome& outcome = delivery.outcome();
         addRow(table, {wording::instance(outcome.place), wording::plain(outcome.place.application),
                        wording::plain(resultOf(delivery)), outcome.message});
     }
@@ -175,7 +174,7 @@ std::string toText(std::span<const Change> changes) {
         if (change.undoes)
             head += QStringLiteral(", to undo change %1").arg(*change.undoes);
         TextTable table = wordTable({"Instance", "Application", "Result", ""});
-        for (const Outcome& outcome : change.outcomes)
+        for (const control::Outcome& outcome : change.outcomes)
             addRow(table, {wording::instance(outcome.place), wording::plain(outcome.place.application),
                            wording::plain(nameOf(outcome.result)), outcome.message});
         text += (text.empty() ? "" : "\n") +
@@ -194,7 +193,7 @@ std::string toJson(std::span<const Change> changes) {
                     json.field("who", change.who);
                     writeChangeId(json, "undoes", change.undoes.value_or(0));
                     json.key("instances").array([&] {
-                        for (const Outcome& outcome : change.outcomes)
+                        for (const control::Outcome& outcome : change.outcomes)
                             writeOutcome(json, outcome, nameOf(outcome.result));
                     });
                 });

@@ -9,16 +9,18 @@
 #include <utility>
 
 namespace breakerboard {
+
+template <auto release>
+struct CurlRelease {
+    void operator()(auto* owned) const { release(owned); }
+};
+
 namespace {
 
 constexpr std::size_t keptConnections = 200;
 constexpr Duration longestIdle = 1min;
 constexpr std::size_t maxHeaderBytes = std::size_t{256} << 10;
 
-template <auto release>
-struct CurlRelease {
-    void operator()(auto* owned) const { release(owned); }
-};
 using CurlHeaders = std::unique_ptr<curl_slist, CurlRelease<curl_slist_free_all>>;
 
 bool carriesBody(const HttpRequest& request) {
