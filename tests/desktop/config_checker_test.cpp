@@ -13,6 +13,8 @@
 #include <QMimeData>
 #include <QPushButton>
 
+#include <gmock/gmock.h>
+
 namespace breakerboard {
 namespace {
 
@@ -79,6 +81,19 @@ TEST_F(ConfigCheckerTest, ChecksDroppedFilesAndFollowsChoicesEditsAndWhatRuns) {
     checker.setSnapshot(fleet.snapshot());
     chooseLast("Compare");
     EXPECT_TRUE(comesToRead("The files say 6000, but 1000 is in force for Cmd."));
+}
+
+TEST_F(ConfigCheckerTest, TabsInTheOrderOfReading) {
+    window.show();
+    ASSERT_TRUE(drop({folder.write("a.yml", "ribbon.MaxTotalConections: 9")}));
+    ASSERT_TRUE(comesToRead("Nothing reads this name"));
+    QStringList stops;
+    const QWidget* first = &button("Add files");
+    for (QWidget* each = first->nextInFocusChain(); each != first; each = each->nextInFocusChain())
+        if (each->isVisible() && (each->focusPolicy() & Qt::TabFocus) != 0 && !each->focusProxy())
+            stops << (each->property("text").toString() + each->accessibleName()).section(' ', 0, 0);
+    EXPECT_THAT(stops.join('|').toStdString(),
+                testing::StartsWith("a.yml|Profile:|Spring|spring-retry|Compare|Findings|Copy"));
 }
 
 } // namespace

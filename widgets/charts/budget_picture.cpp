@@ -67,9 +67,11 @@ private:
         painter_.fillRect(connecting, tinted(theme_.tile, theme_.faint, 0.1));
         painter_.fillRect(reached, tinted(theme_.tile, colour, 0.42));
         painter_.fillRect(connecting & reached, tinted(theme_.tile, colour, 0.2));
-        if (lineWidth(Face::Small, label) + 4 < whole.width())
-            drawLine(painter_, whole, Face::Small, reached.isEmpty() ? theme_.dim : theme_.text, label,
-                     Qt::AlignHCenter);
+        // In the middle of the whole, the label would often straddle the two shades.
+        const QRect reading = whole.adjusted(connecting.width(), 0, 0, 0);
+        if (const int needed = lineWidth(Face::Small, label) + 4; needed < whole.width())
+            drawLine(painter_, needed < reading.width() ? reading : whole, Face::Small,
+                     reached.isEmpty() ? theme_.dim : theme_.text, label, Qt::AlignHCenter);
     }
 
     void drawPick(const PlannedAttempt& first, int captionsEnd) {

@@ -20,6 +20,7 @@
 #include <QTimer>
 
 #include <algorithm>
+#include <utility>
 
 namespace breakerboard {
 namespace {
@@ -166,6 +167,8 @@ void CardList::setCards(const std::vector<Item>& items, const QString& ifNone, c
     column->addStretch();
     const int scrolled = verticalScrollBar()->value();
     setWidget(page);
+    for (QWidget* before = this; QPushButton * copy : page->findChildren<QPushButton*>())
+        setTabOrder(std::exchange(before, copy), copy);
     QTimer::singleShot(0, page, [this, scrolled] { verticalScrollBar()->setValue(scrolled); });
 }
 

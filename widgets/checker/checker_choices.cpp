@@ -43,6 +43,7 @@ CheckerChoices::CheckerChoices()
     }
     row->insertWidget(2, springRetry);
     row->insertStretch(3);
+    setTabOrder(releaseButton_, springRetry);
 
     const std::initializer_list<std::pair<Release, QString>> releases{
         {lastRelease, phrase("2.2.4 or later (Hoxton)")},

@@ -7,20 +7,50 @@
 #include <breakerboard/widgets/checker/checker_dialog.h>
 #include <breakerboard/widgets/look/shapes.h>
 #include <breakerboard/widgets/look/text.h>
+#include <breakerboard/widgets/look/theme.h>
 #include <breakerboard/widgets/table/cell_table.h>
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QTabBar>
 
+#include <utility>
+
 namespace breakerboard {
+namespace {
+
+class DropInvitation final : public QWidget {
+public:
+    DropInvitation() {
+        QLabel* invitation =
+            plainLabel(phrase("Drop a service's .yml and .properties files here.\n"
+                              "You will see which Hystrix, Ribbon, Feign and Zuul settings are in force,\n"
+                              "whether the timeouts leave room for the retries, and which keys do nothing."),
+                       "dim");
+        invitation->setAlignment(Qt::AlignCenter);
+        auto* row = new QHBoxLayout(this);
+        row->addWidget(invitation);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(Theme::current().faint, 1, Qt::DashLine));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 6.5, -0.5, -0.5), 8, 8);
+    }
+};
+
+} // namespace
 
 CheckerDialog::CheckerDialog(QWidget* parent)
     : QDialog(parent),
+      add_(new QPushButton(phrase("Add files…"))),
       fileRow_(new QHBoxLayout),
       choices_(new CheckerChoices),
       body_(new QStackedWidget),
@@ -32,21 +62,14 @@ CheckerDialog::CheckerDialog(QWidget* parent)
     setMinimumSize(760, 420);
     resize(QSize(1280, 780).boundedTo(parent->size() - QSize(24, 48)));
 
-    auto* add = new QPushButton(phrase("Add files…"));
-    add->setAutoDefault(false);
-    add->setShortcut(QKeySequence::Open);
+    add_->setAutoDefault(false);
+    add_->setShortcut(QKeySequence::Open);
     auto* top = new QHBoxLayout;
     top->setSpacing(8);
-    top->addWidget(add);
+    top->addWidget(add_);
     top->addLayout(fileRow_);
     top->addStretch();
-    QLabel* invitation = plainLabel(
-        phrase(
-            "Drop a service's .yml and .properties files here.\nYou will see which Hystrix, Ribbon, Feign and Zuul "
-            "settings are in force,\nwhether the timeouts leave room for the retries, and which keys do nothing."),
-        "dim");
-    invitation->setAlignment(Qt::AlignCenter);
-    body_->addWidget(invitation);
+    body_->addWidget(new DropInvitation);
     body_->addWidget(makeResults());
 
     auto* whole = new QVBoxLayout(this);
@@ -56,7 +79,7 @@ CheckerDialog::CheckerDialog(QWidget* parent)
     whole->addWidget(choices_);
     whole->addWidget(body_, 1);
 
-    connect(add, &QPushButton::clicked, this, &CheckerDialog::addFilesRequested);
+    connect(add_, &QPushButton::clicked, this, &CheckerDialog::addFilesRequested);
     connect(choices_, &CheckerChoices::changed, this, &CheckerDialog::checkRequested);
     addAction(phrase("Check again"), QKeySequence::Refresh, this, &CheckerDialog::checkRequested);
 }
@@ -82,8 +105,8 @@ QWidget* CheckerDialog::makeResults() {
     grid->setContentsMargins(0, 4, 0, 0);
     grid->setHorizontalSpacing(10);
     grid->addWidget(tally_, 0, 0);
-    grid->addWidget(tabs, 0, 1);
     grid->addWidget(findings_, 1, 0);
+    grid->addWidget(tabs, 0, 1);
     grid->addWidget(pages, 1, 1);
     grid->setColumnStretch(0, 9);
     grid->setColumnStretch(1, 10);
@@ -96,7 +119,7 @@ void CheckerDialog::setFiles(const QStringList& paths) {
         item->widget()->hide();
         item->widget()->deleteLater();
     }
-    for (const QString& path : paths) {
+    for (QWidget* before = add_; const QString& path : paths) {
         const Place file{{}, path.toStdString()};
         auto* chip = new QPushButton(iconOf(Symbol::Close), wording::place(file, false).replace('&', "&&"));
         chip->setAutoDefault(false);
@@ -105,6 +128,7 @@ void CheckerDialog::setFiles(const QStringList& paths) {
             phrase("%1\nIt overrides the files to its left. Click to leave it out.").arg(wording::place(file))));
         connect(chip, &QPushButton::clicked, this, [this, path] { emit removeFileRequested(path); });
         fileRow_->addWidget(chip);
+        setTabOrder(std::exchange(before, chip), chip);
     }
     if (paths.isEmpty())
         body_->setCurrentIndex(0);

@@ -9,6 +9,7 @@
 
 class QBoxLayout;
 class QLabel;
+class QPushButton;
 class QStackedWidget;
 
 namespace breakerboard {
@@ -43,6 +44,7 @@ private:
     void showValues();
     void showFindings();
 
+    QPushButton* add_;
     QBoxLayout* fileRow_;
     CheckerChoices* choices_;
     QStackedWidget* body_;
