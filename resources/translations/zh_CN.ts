@@ -196,6 +196,10 @@ It overrides the files to its left. Click to leave it out.</source>
         <translation>%1 是历史文件，导出不会覆盖它。</translation>
     </message>
     <message>
+        <source>%1 is a route to a url, which uses neither Ribbon nor Hystrix. Its timeouts are under zuul.host.</source>
+        <translation>%1 是指向 url 的路由，既不经过 Ribbon 也不经过 Hystrix。它的超时配置在 zuul.host 下。</translation>
+    </message>
+    <message>
         <source>%1 is a service, but Feign names its commands after methods, so this matches no Feign call.</source>
         <translation>%1 是服务名，但 Feign 按方法名给命令命名，因此它不匹配任何 Feign 调用。</translation>
     </message>
@@ -1156,6 +1160,10 @@ Or look around first, with a small shop that gets into trouble.</source>
         <translation>同一请求内的重复调用由请求缓存应答。</translation>
     </message>
     <message>
+        <source>Anything but false turns it on.</source>
+        <translation>除 false 以外的任何值都会开启它。</translation>
+    </message>
+    <message>
         <source>Anywhere</source>
         <translation>全局</translation>
     </message>
@@ -1822,6 +1830,10 @@ whether the timeouts leave room for the retries, and which keys do nothing.</sou
     <message>
         <source>Fallbacks at once; more are rejected.</source>
         <translation>降级的最大并发数，超出即拒绝。</translation>
+    </message>
+    <message>
+        <source>Feign names a command Interface#method(Type,Type), with no spaces, packages or generics.</source>
+        <translation>Feign 按 Interface#method(Type,Type) 给命令命名，不含空格、包名或泛型。</translation>
     </message>
     <message>
         <source>Feign's calls are commands only with feign.hystrix.enabled, which these files do not turn on.</source>
@@ -4374,6 +4386,10 @@ Its settings and credentials are forgotten.</source>
         <translation>冒号后没有空格，因此后面的内容被当作一整段文本。</translation>
     </message>
     <message>
+        <source>What follows is one piece of text, because its colon is a full-width one.</source>
+        <translation>后面的内容是一整段文本，因为其中的冒号是全角的。</translation>
+    </message>
+    <message>
         <source>What runs is called %1, not %2, and names are case-sensitive.</source>
         <translation>运行中的名称是 %1 而不是 %2，名称区分大小写。</translation>
     </message>
@@ -4476,6 +4492,10 @@ Its settings and credentials are forgotten.</source>
     <message>
         <source>Zuul sets this for its routes, which beats the default.</source>
         <translation>Zuul 会为其路由设置此项，优先于默认值。</translation>
+    </message>
+    <message>
+        <source>Zuul's routes all share the pool RibbonCommand.</source>
+        <translation>Zuul 的所有路由共用线程池 RibbonCommand。</translation>
     </message>
     <message>
         <source>Zuul's routes run on semaphores, and use no thread pool.</source>

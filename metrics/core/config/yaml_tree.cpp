@@ -21,7 +21,7 @@ std::string withTokensMasked(std::string_view original) {
     const auto inName = [](unsigned char c) { return std::isalnum(c) != 0 || c == '.' || c == '-' || c == '_'; };
     for (auto at = text.begin(); (at = std::find(at, text.end(), '@')) != text.end(); ++at) {
         const auto end = std::find_if_not(at + 1, text.end(), inName);
-        if (end - at > 2 && end != text.end() && *end == '@')
+        if (end - at > 1 && end != text.end() && *end == '@')
             *at = tokenMask;
     }
     return text;

@@ -34,7 +34,9 @@ const std::vector<std::string> zuulKeys = listItems(
     "zuul.host.connect-timeout-millis,zuul.host.socket-timeout-millis,zuul.host.connection-request-timeout-millis,"
     "zuul.host.max-total-connections,zuul.host.max-per-route-connections,zuul.semaphore.max-semaphores,"
     "zuul.thread-pool.use-separate-thread-pools,zuul.thread-pool.thread-pool-key-prefix,"
-    "zuul.ribbon-isolation-strategy");
+    "zuul.ribbon-isolation-strategy,zuul.retryable");
+
+constexpr std::string_view feignsHystrixSwitch = "feign.hystrix.enabled";
 
 /// Split at dots outside parentheses, with brackets and quotes dropped.
 std::vector<std::string> segmentsOf(std::string_view name) {
@@ -91,6 +93,8 @@ IntendedName propertyOf(const Property* property, std::string key, bool certain 
 }
 
 std::optional<IntendedName> intendedForHystrix(Segments path) {
+    if (editsBetween(dotted(path), "feign.enabled") <= 2)
+        return IntendedName{std::string(feignsHystrixSwitch)};
     constexpr std::array<std::string_view, 3> scopeWords{"command", "threadpool", "collapser"};
     const auto* word =
         std::find_if(scopeWords.begin(), scopeWords.end(), [&](auto each) { return resembles(path[0], each); });
@@ -157,9 +161,14 @@ std::optional<IntendedName> intendedForFeign(std::string_view name, Segments pat
     const auto item = MapItem::of(name, feignClientsPrefix);
     if ((item && isFeignClientField(item->field)) || path[0] == "httpclient" || path[0] == "okhttp")
         return std::nullopt;
+    if (path.size() > 1 && editsBetween(dotted(path.last(2)), "hystrix.enabled") <= 2 &&
+        relaxedForm(name) != feignsHystrixSwitch)
+        return IntendedName{std::string(feignsHystrixSwitch)};
     const Property* property = closestProperty(path.last(1), Family::Feign, Scope::Client);
     if (!property)
         return item && !item->field.empty() ? std::optional(IntendedName()) : std::nullopt;
+    if (item && path.size() > 4) // A name with dots needs brackets.
+        return propertyOf(property, dotted(path.subspan(2, path.size() - 3)));
     const std::string parent = path.size() > 1 ? path[path.size() - 2] : "client";
     const bool named = !resembles(parent, "client") && !resembles(parent, "config");
     return propertyOf(property, named ? parent : std::string(defaultKey),
@@ -170,12 +179,28 @@ std::optional<IntendedName> intendedForZuul(std::string_view name, Segments path
     for (const std::string& key : zuulKeys)
         if (relaxedForm(name) == relaxedForm(key))
             return std::nullopt;
-    if (path[0] == "eureka" || path[0] == "routes")
+    if (const auto route = MapItem::of(name, zuulRoutesPrefix)) {
+        if (route->key == "retryable" && route->field.empty()) // Indented too far, it would name a route.
+            return IntendedName{"zuul.retryable"};
+        const auto field = closestName(route->field, {"serviceId", "retryable"});
+        return field && relaxedForm(*field) != route->field
+                   ? std::optional(IntendedName{MapItem{route->key, *field}.under(zuulRoutesPrefix)})
+                   : std::nullopt;
+    }
+    if (path[0] == "eureka")
         return std::nullopt;
     for (const std::string& key : zuulKeys)
         if (resembles(path.back(), relaxedForm(lastSegment(key))))
             return IntendedName{key, nullptr, false};
     return std::nullopt;
+}
+
+std::optional<IntendedName> intendedForBlackout(Segments path) {
+    const Property* property = closestProperty(path.last(1), Family::Blackout, Scope::Client);
+    if (!property)
+        return std::nullopt;
+    return propertyOf(property,
+                      path.size() > 2 ? dotted(path.subspan(1, path.size() - 2)) : std::string(defaultKey));
 }
 
 } // namespace
@@ -205,6 +230,8 @@ std::optional<IntendedName> intendedName(std::string_view name) {
             intended = intendedForFeign(name, rest);
         else if (at == 0 && segments[0] == "zuul")
             intended = intendedForZuul(name, rest);
+        else if (at == 0 && segments[0] == "niws")
+            intended = intendedForBlackout(rest);
         if (intended && segments[at] == "openfeign") // The prefix of releases that have no Ribbon.
             intended->certain = false;
         if (intended)

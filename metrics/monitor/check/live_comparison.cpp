@@ -53,10 +53,12 @@ public:
         std::vector<Finding> found;
         for (const auto& [what, difference] : differences_) {
             const auto& [value, keys, hosts] = difference;
-            const QString names = wording::listed(QStringList(keys.begin(), keys.end()));
-            QString message =
-                phrase("The files say %1, but %2 is in force for %3.")
-                    .arg(wording::plain(value->text.value_or("")), wording::plain(what.second), names);
+            QStringList names;
+            for (const std::string& key : keys)
+                names << wording::plain(key);
+            QString message = phrase("The files say %1, but %2 is in force for %3.")
+                                  .arg(wording::plain(value->text.value_or("")), wording::plain(what.second),
+                                       wording::listed(names));
             if (keys.size() == 1)
                 message += ' ' + phrase(hosts, "That is on %n host.", "That is on %n hosts.");
             message +=
@@ -65,8 +67,12 @@ public:
                      ? phrase("A value in code, an override or another file may beat this default, or the service "
                               "has not read it yet.")
                      : phrase("An override or another file may beat it, or the service has not read it yet."));
+            // A default that most keys have otherwise must not be changed to suit a few.
+            const std::string name = 2 * keys.size() > readers_.at(what.first).size()
+                                         ? what.first
+                                         : SettingName{value->property, *keys.begin()}.full();
             found.push_back({"differs-from-live", Gravity::Warning, value->place, message,
-                             lineSetting(value->place.key, what.second, value->place.file)});
+                             lineSetting(name, what.second, value->place.file)});
         }
         for (const CheckedKey& key : report_.keys)
             if (key.key != defaultKey && !running_.contains({key.scope, key.key}))
@@ -78,7 +84,7 @@ private:
     using Name = std::pair<Scope, std::string>;
     struct Difference {
         const EffectiveValue* value = nullptr;
-        std::set<QString> keys;
+        std::set<std::string> keys;
         int hosts = 0;
     };
 
@@ -95,12 +101,15 @@ private:
             return;
         for (const auto& [property, text, hosts] : live) {
             const EffectiveValue* value = written->second->find(property);
-            if (!value || !value->text || value->place.key.empty() || *value->text == text ||
+            if (!value || !value->text || value->place.key.empty() ||
                 (property->name == "maximumSize" && !mayDiverge(*written->second)))
+                continue;
+            readers_[value->place.key].insert(key);
+            if (*value->text == text)
                 continue;
             Difference& difference = differences_[{value->place.key, text}];
             difference.value = value;
-            difference.keys.insert(wording::plain(key));
+            difference.keys.insert(key);
             difference.hosts = std::max(difference.hosts, hosts);
         }
     }
@@ -136,6 +145,8 @@ private:
     const std::optional<std::string>& application_;
     std::map<Name, const CheckedKey*> written_;
     std::set<Name> running_;
+    std::map<std::string, std::set<std::string>>
+        readers_;                           ///< For each written key, the running ones that it is for.
     std::map<Name, std::string> spellings_; ///< By the name in lower case.
     std::map<std::pair<std::string, std::string>, Difference>
         differences_; ///< By the written key and the live value.

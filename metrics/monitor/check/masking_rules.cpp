@@ -136,12 +136,17 @@ private:
                           lineSetting("feign.hystrix.enabled", "true", entry.file));
         if (!setup_.isGateway() || setup_.feignUsesHystrix() == true)
             return;
+        constexpr std::string_view separatePools = "zuul.thread-pool.use-separate-thread-pools";
         const std::string all(defaultKey);
         const ResolvedSetting strategy = setup_.resolve(Scope::Command, all, "execution.isolation.strategy", true);
         const bool onThreads = strategy.value.number == static_cast<int>(Isolation::Thread);
         if (name.property->scope == Scope::ThreadPool && !onThreads)
             unused(entry, phrase("Zuul's routes run on semaphores, and use no thread pool."),
                    lineSetting("zuul.ribbon-isolation-strategy", "THREAD", entry.file), Gravity::Note);
+        else if (name.property->scope == Scope::ThreadPool && setup_.routed().contains(name.key) &&
+                 !resolver_.isOn(separatePools, false))
+            unused(entry, phrase("Zuul's routes all share the pool RibbonCommand."),
+                   lineSetting(separatePools, "true", entry.file));
         else if (name.key == all && name.property->type == PropertyType::Isolation &&
                  entry.value != strategy.value.text)
             unused(entry, phrase("Zuul sets this for its routes, which beats the default."),

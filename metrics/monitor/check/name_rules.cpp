@@ -5,10 +5,19 @@
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace breakerboard {
 namespace {
+
+/// As Feign names a method's command: with parentheses, and without spaces, packages or generics.
+std::string asFeignNamesIt(const std::string& method) {
+    static const QRegularExpression leftOut(R"(\s|\w++\.|(<(?:[^<>]++|(?1))*+>))");
+    const QString name = QString::fromStdString(method).remove(leftOut);
+    return name.toStdString() + (name.contains('(') ? "" : "()");
+}
 
 class NameJudge {
 public:
@@ -62,6 +71,17 @@ private:
                 phrase("%1 is the name of a route. Settings go by the service that it leads to, %2.")
                     .arg(wording::plain(key), wording::plain(*service)),
                 moved(entry, name.property, *service));
+        } else if (route != setup_.resolver().zuulRoutes().end() && name.property->family != Family::Feign) {
+            add(Gravity::Warning, entry,
+                phrase("%1 is a route to a url, which uses neither Ribbon nor Hystrix. Its timeouts are under "
+                       "zuul.host.")
+                    .arg(wording::plain(key)),
+                lineRemoving(entry.name));
+        } else if (name.property->scope == Scope::Command && isFeignMethod(key) && asFeignNamesIt(key) != key) {
+            // A service may name its commands in its own way, most often without the parameters.
+            add(key.ends_with(')') ? Gravity::Error : Gravity::Warning, entry,
+                phrase("Feign names a command Interface#method(Type,Type), with no spaces, packages or generics."),
+                moved(entry, name.property, asFeignNamesIt(key)));
         } else if (name.property->scope == Scope::Command && setup_.feignUsesHystrix() == true &&
                    !setup_.isGateway() && setup_.keys(Scope::Client).contains(key)) {
             add(Gravity::Warning, entry,
@@ -94,16 +114,18 @@ private:
 
     /// In YAML, `ReadTimeout:2000` is no key but text, which becomes the value of the key above it.
     bool judgeRunOn(const ConfigEntry& entry) {
-        const std::size_t colon = entry.value.find(':');
-        const std::string name = entry.name + '.' + entry.value.substr(0, colon);
-        const auto setting = colon == std::string::npos ? std::nullopt : SettingName::parse(name);
+        static const QRegularExpression runOn(R"(^([\w.]+)(?::|(\x{FF1A}) *)(\S*))");
+        const auto match = runOn.match(QString::fromStdString(entry.value));
+        const std::string name = entry.name + '.' + match.captured(1).toStdString();
+        const auto setting = match.hasMatch() ? SettingName::parse(name) : std::nullopt;
         if (!setting)
             return false;
-        const ConfigEntry meant{name, entry.value.substr(colon + 1, entry.value.find(' ') - colon - 1), entry.file,
-                                entry.line};
+        const ConfigEntry meant{name, match.captured(3).toStdString(), entry.file, entry.line};
         const bool text = setting->property->type == PropertyType::Text; // It may have come through a placeholder.
         add(Gravity::Error, entry,
-            phrase("What follows is one piece of text, because its colon has no space after it."),
+            match.hasCaptured(2)
+                ? phrase("What follows is one piece of text, because its colon is a full-width one.")
+                : phrase("What follows is one piece of text, because its colon has no space after it."),
             text ? lineSetting(name, "…", entry.file) : lineMoving(setup_.files(), meant, name, setting->property));
         return true;
     }
@@ -153,8 +175,8 @@ std::string lineMoving(const ServiceFiles& files, const ConfigEntry& entry, std:
         return lineSetting(name, files.quoted(entry, *property).value_or("…"), entry.file);
     // Among the keys that the catalogue leaves out are passwords.
     const bool plainly =
-        name.ends_with("ClassName") || name.ends_with("prefix") || entry.value == "true" ||
-        entry.value == "false" ||
+        name.ends_with("ClassName") || name.ends_with("prefix") || name.ends_with("serviceId") ||
+        entry.value == "true" || entry.value == "false" ||
         (!name.ends_with("Password") && entry.value.find_first_not_of("0123456789") == std::string::npos);
     const Property* anyName = findProperty(Scope::Client, "NFLoadBalancerRuleClassName");
     return plainly ? lineMoving(files, entry, name, anyName) : lineSetting(name, "…", entry.file);

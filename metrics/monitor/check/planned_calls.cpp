@@ -26,7 +26,8 @@ private:
     void planRoutes() {
         std::set<std::string> services = setup_.routed();
         const ConfigEntry* ignored = setup_.resolver().findRelaxed("zuul.ignored-services");
-        if (services.empty() || !ignored || ignored->value != "*") { // Every registered service has a route.
+        // Unless all are ignored, every registered service has a route.
+        if (setup_.resolver().zuulRoutes().empty() || !ignored || ignored->value != "*") {
             add(Caller::Zuul, all_, all_, true);
             for (const Scope scope : {Scope::Client, Scope::Command})
                 for (const std::string& name : setup_.keys(scope))

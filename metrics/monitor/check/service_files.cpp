@@ -91,11 +91,11 @@ void ServiceFiles::noteProfiles(const std::vector<ConfigDocument>& documents, co
 void ServiceFiles::markUnknownValues() {
     static const QRegularExpression open(R"(\$\{|^@[\w.-]+@$)");
     for (auto& [name, entry] : entries_)
-        if (entry.value.find_first_of("$@") != std::string::npos && fitsPattern(open, entry.value))
-            if (const auto setting = SettingName::parse(name)) {
-                unknown_.insert(&entry);
+        if (entry.value.find_first_of("$@") != std::string::npos && fitsPattern(open, entry.value)) {
+            unknown_.insert(&entry);
+            if (const auto setting = SettingName::parse(name))
                 entry.value = setting->property->defaultValue;
-            }
+        }
 }
 
 // A route's service is shown by name. One that a placeholder brings in keeps its name only if a key has it too.

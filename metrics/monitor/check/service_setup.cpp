@@ -1,6 +1,7 @@
 #include <breakerboard/monitor/check/service_setup.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace breakerboard {
 namespace {
@@ -10,6 +11,12 @@ bool isIndentedTooFar(const SettingName& name) {
     const std::string first = name.key.substr(0, name.key.find('.'));
     return name.property->family == Family::Ribbon &&
            (first == "spring" || first == "feign" || first == "hystrix" || first == "zuul" || first == "ribbon");
+}
+
+/// The same for an entry under an anchor and for its copies under the aliases.
+auto originOfEntry(const ConfigEntry& entry) {
+    const std::string_view name = entry.name;
+    return std::tuple(entry.line, std::string_view(entry.file), name.substr(name.rfind('.') + 1));
 }
 
 PropertyValue wholeNumber(std::int64_t number) {
@@ -22,6 +29,7 @@ PropertyValue wholeNumber(std::int64_t number) {
 ServiceSetup::ServiceSetup(const ServiceFiles& files, Assumptions assumptions)
     : files_(files), resolver_({&files.entries()}, assumptions) {
     auto& clients = keys_.at(static_cast<std::size_t>(Scope::Client));
+    std::set<std::tuple<int, std::string_view, std::string_view>> used;
     for (const auto& [name, entry] : files.entries()) {
         gateway_ = gateway_ || name.starts_with("zuul.");
         hasClients_ = hasClients_ || name.starts_with("ribbon.") || name.starts_with("feign.");
@@ -29,12 +37,18 @@ ServiceSetup::ServiceSetup(const ServiceFiles& files, Assumptions assumptions)
         if (setting && !isIndentedTooFar(*setting)) {
             keys_.at(static_cast<std::size_t>(setting->property->scope)).insert(setting->key);
             settings_.push_back({*setting, &entry});
-            continue;
+            used.insert(originOfEntry(entry));
+        } else {
+            others_.push_back(&entry);
         }
-        others_.push_back(&entry);
+    }
+    // A block that is there to be an anchor acts through its aliases.
+    std::erase_if(others_, [&](const ConfigEntry* entry) { return used.contains(originOfEntry(*entry)); });
+    for (const ConfigEntry* entry : others_) {
+        const std::string& name = entry->name;
         if (const std::size_t dot = name.find('.'); dot != std::string::npos)
             if (const Property* bare = findProperty(Scope::Client, name.substr(dot + 1));
-                bare && resolver_.property(name.substr(0, dot), bare->name).entry == &entry)
+                bare && resolver_.property(name.substr(0, dot), bare->name).entry == entry)
                 clients.insert(name.substr(0, dot));
     }
     for (const auto& [name, fields] : resolver_.feignClients())
@@ -47,15 +61,17 @@ ServiceSetup::ServiceSetup(const ServiceFiles& files, Assumptions assumptions)
     for (const auto& [route, fields] : resolver_.zuulRoutes())
         if (const auto service = ClientResolver::serviceOfRoute(route, fields))
             routed_.insert(*service);
-    if (const ConfigEntry* given = resolver_.findRelaxed("feign.hystrix.enabled"))
+    if (const ConfigEntry* given = resolver_.findRelaxed("feign.hystrix.enabled"); given && !files.isUnknown(given))
         feignUsesHystrix_ = inLowerCase(withoutBlanks(given->value)) != "false";
-    else if (assumptions.release < Release{1, 3, 0} && hasClients_)
+    else if (!given && assumptions.release < Release{1, 3, 0} && hasClients_)
         feignUsesHystrix_ = true;
 }
 
 bool ServiceSetup::goesThroughZuul(const std::string& key) const {
+    const auto route = resolver_.zuulRoutes().find(key);
+    const bool toUrl = route != resolver_.zuulRoutes().end() && !ClientResolver::serviceOfRoute(key, route->second);
     return gateway_ && (routed_.contains(key) || key == defaultKey ||
-                        (!isFeignMethod(key) && !resolver_.feignClients().contains(key)));
+                        (!toUrl && !isFeignMethod(key) && !resolver_.feignClients().contains(key)));
 }
 
 ResolvedSetting ServiceSetup::resolve(Scope scope, const std::string& key, std::string_view name,

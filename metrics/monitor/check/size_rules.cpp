@@ -19,14 +19,14 @@ public:
         const auto core = of("coreSize");
         const auto maximum = of("maximumSize");
         const auto diverge = of("allowMaximumSizeToDivergeFromCoreSize");
-        if (queue.value.number > threshold.value.number && !threshold.entry)
-            add("queue-never-fills", Gravity::Error, {&queue},
+        if (queue.value.number > threshold.value.number && threshold.level != ownLevel())
+            add("queue-never-fills", threshold.entry ? Gravity::Warning : Gravity::Error, {&queue},
                 phrase("Calls are rejected once %1 wait, the default queueSizeRejectionThreshold, so this queue of "
                        "%2 never fills.")
                     .arg(threshold.value.number)
                     .arg(queue.value.number),
                 "queueSizeRejectionThreshold", queue.value.number);
-        else if (queue.value.number <= 0 && threshold.entry && threshold.value.number > 0)
+        else if (queue.value.number <= 0 && threshold.entry && threshold.value.number > 0 && !servesAnotherPool())
             add("unused-key", Gravity::Warning, {&threshold, &queue},
                 phrase("There is no queue, so the rejection threshold does nothing."), "maxQueueSize",
                 threshold.value.number);
@@ -69,12 +69,22 @@ public:
 private:
     ResolvedSetting of(std::string_view name) const { return setup_.resolve(scope_, key_, name); }
 
+    SettingLevel ownLevel() const {
+        return key_ == defaultKey ? SettingLevel::ConfiguredDefault : SettingLevel::ConfiguredKey;
+    }
+
+    /// Whether this is the default, and some pool has a queue for its threshold to act on.
+    bool servesAnotherPool() const {
+        const auto& pools = setup_.keys(scope_);
+        return key_ == defaultKey && std::any_of(pools.begin(), pools.end(), [&](const std::string& pool) {
+                   return setup_.resolve(scope_, pool, "maxQueueSize").value.number > 0;
+               });
+    }
+
     void add(std::string_view rule, Gravity gravity, std::initializer_list<const ResolvedSetting*> causes,
              const QString& message, std::string_view fixName, const std::string& fixValue) {
-        const auto* own = std::find_if(causes.begin(), causes.end(), [&](const ResolvedSetting* cause) {
-            return cause->level ==
-                   (key_ == defaultKey ? SettingLevel::ConfiguredDefault : SettingLevel::ConfiguredKey);
-        });
+        const auto* own = std::find_if(causes.begin(), causes.end(),
+                                       [&](const ResolvedSetting* cause) { return cause->level == ownLevel(); });
         if (own == causes.end() || std::any_of(causes.begin(), causes.end(), [&](const auto* cause) {
                 return setup_.files().isUnknown(cause->entry);
             }))

@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/relaxed_names.h>
 #include <breakerboard/monitor/check/fix_line.h>
 #include <breakerboard/monitor/check/rules.h>
 #include <breakerboard/monitor/report/phrase.h>
@@ -102,6 +103,53 @@ std::optional<Finding> remarkOn(const ServiceFiles& files, const Property& prope
     return std::nullopt;
 }
 
+/// Spring binds Feign's switch and Zuul's keys as it does Feign's timeouts. The catalogue leaves them out.
+std::optional<Property> boundBySpring(const std::string& name) {
+    const auto like = [](PropertyType type, std::string_view defaultValue, std::int32_t minimum = 0) {
+        Property property = *findProperty(Scope::Client, "readTimeout");
+        property.type = type;
+        property.defaultValue = defaultValue;
+        property.minimum = minimum;
+        return property;
+    };
+    const std::string relaxed = relaxedForm(name);
+    if (relaxed == "feign.hystrix.enabled" || (relaxed.starts_with("zuul.") && relaxed.ends_with(".retryable")))
+        return like(PropertyType::Boolean, "false");
+    if (relaxed.starts_with("zuul.host.") && relaxed.ends_with("timeoutmillis"))
+        return like(PropertyType::Milliseconds, "10000", -1);
+    return relaxed == "zuul.semaphore.maxsemaphores" ? std::optional(like(PropertyType::Count, "100"))
+                                                     : std::nullopt;
+}
+
+Finding badValue(const ServiceFiles& files, const Property& property, const ConfigEntry& entry,
+                 const QString& effect) {
+    QStringList sentences{expectedValue(property), causeOfBadValue(entry.value)};
+    if (!entry.value.empty())
+        sentences << effect;
+    sentences.removeAll(QString());
+    return {"bad-value", entry.value.empty() ? Gravity::Warning : Gravity::Error, Place::of(&entry),
+            sentences.join(' '),
+            lineSetting(entry.name, mendedValue(property, files.isBorrowed(entry) ? "" : entry.value), entry.file)};
+}
+
+std::optional<Finding> judgeBoundValue(const ServiceSetup& setup, const ConfigEntry& entry) {
+    const auto property = boundBySpring(entry.name);
+    if (!property || setup.files().isUnknown(&entry))
+        return std::nullopt;
+    const std::string word = inLowerCase(withoutBlanks(entry.value));
+    if (&entry == setup.resolver().findRelaxed("feign.hystrix.enabled")) {
+        if (word == "true" || word == "false")
+            return std::nullopt;
+        Finding finding = badValue(setup.files(), *property, entry, phrase("Anything but false turns it on."));
+        if (!finding.fix.ends_with("false")) // It does what was meant.
+            finding.gravity = Gravity::Warning;
+        return finding;
+    }
+    if (word == "0" || word == "1" || isReadable({&*property, {}}, entry.value))
+        return std::nullopt;
+    return badValue(setup.files(), *property, entry, effectOfBadValue(*property, entry.value));
+}
+
 } // namespace
 
 std::vector<Finding> judgeValues(const ServiceSetup& setup) {
@@ -114,20 +162,14 @@ std::vector<Finding> judgeValues(const ServiceSetup& setup) {
                                        "what depends on it is not checked."),
                                 lineSetting(entry->name, property.defaultValue, entry->file)});
         } else if (!isReadable(name, entry->value)) {
-            QStringList sentences{expectedValue(property), causeOfBadValue(entry->value)};
-            if (!entry->value.empty())
-                sentences << effectOfBadValue(property, entry->value);
-            sentences.removeAll(QString());
-            findings.push_back(
-                {"bad-value", entry->value.empty() ? Gravity::Warning : Gravity::Error, Place::of(entry),
-                 sentences.join(' '),
-                 lineSetting(entry->name,
-                             mendedValue(property, setup.files().isBorrowed(*entry) ? "" : entry->value),
-                             entry->file)});
+            findings.push_back(badValue(setup.files(), property, *entry, effectOfBadValue(property, entry->value)));
         } else if (auto finding = remarkOn(setup.files(), property, *entry)) {
             findings.push_back(std::move(*finding));
         }
     }
+    for (const ConfigEntry* entry : setup.others())
+        if (auto finding = judgeBoundValue(setup, *entry))
+            findings.push_back(std::move(*finding));
     return findings;
 }
 

@@ -109,6 +109,21 @@ TEST(Check, NamesWhatWasMeantByAKeyThatDoesNothing) {
              {"hystrix.threadPool.a.core-size=7", "error ignored-key hystrix.threadpool.a.coreSize=7"},
              {"hystrix.command.a.coreSize=7", "error ignored-key hystrix.threadpool.a.coreSize=7"},
              {"hystrix.command.a.colour=red", "warning ignored-key # Remove hystrix.command.a.colour"},
+             {"feign.hystrix.enable=true", "error ignored-key feign.hystrix.enabled=true"},
+             {"hystrix.feign.enabled=true", "error ignored-key feign.hystrix.enabled=true"},
+             {"feign.client.config.a.b.readTimeout=7", "error ignored-key feign.client.config[a.b].readTimeout=7"},
+             {"zuul.routes.retryable=true", "error ignored-key zuul.retryable=true"},
+             {"zuul.retriable=true", "warning ignored-key zuul.retryable=true"},
+             {"zuul.routes.r.servceId=svc", "error ignored-key zuul.routes.r.serviceId=svc"},
+             {"niws.loadbalancer.a.circuit-trip-max-timeout-seconds=7",
+              "error ignored-key niws.loadbalancer.a.circuitTripMaxTimeoutSeconds=7"},
+             {"hystrix.command.A#b(java.lang.Long,\\ Map<K,List<V>>)" + timeout + "=7",
+              "error ignored-key hystrix.command.A#b(Long,Map)" + timeout + "=7"},
+             {"hystrix.command.A#b" + timeout + "=7", "warning ignored-key hystrix.command.A#b()" + timeout + "=7"},
+             {"feign.hystrix.enabled=false # off", "error bad-value feign.hystrix.enabled=false"},
+             {"feign.hystrix.enabled=yes", "warning bad-value feign.hystrix.enabled=true"},
+             {"zuul.routes.r.retryable=true # on", "error bad-value zuul.routes.r.retryable=true"},
+             {"zuul.host.socket-timeout-millis=9s", "error bad-value zuul.host.socket-timeout-millis=9000"},
              {"ribbon.ReadTimeout=2000 # two seconds", "error bad-value ribbon.ReadTimeout=2000"},
              {"a.ribbon.listOfServers='a:1'", "error bad-value a.ribbon.listOfServers=a:1"},
              {"ribbon.ReadTimeout=2.5s", "error bad-value ribbon.ReadTimeout=2500"},
@@ -116,26 +131,49 @@ TEST(Check, NamesWhatWasMeantByAKeyThatDoesNothing) {
               "error bad-value hystrix.command.a.execution.isolation.strategy=SEMAPHORE"},
              {"hystrix.threadpool.a.maxQueueSize=100",
               "error queue-never-fills hystrix.threadpool.a.queueSizeRejectionThreshold=100"},
+             {"hystrix.threadpool.a.maxQueueSize=100\nhystrix.threadpool.default.queueSizeRejectionThreshold=9",
+              "warning queue-never-fills hystrix.threadpool.a.queueSizeRejectionThreshold=100"},
+             {"hystrix.threadpool.a.coreSize=9\nzuul.routes.a=/a\nzuul.ribbonIsolationStrategy=THREAD",
+              "warning unused-key zuul.thread-pool.use-separate-thread-pools=true"},
              {"hystrix.threadpool.a.maximumSize=20",
               "warning unused-key hystrix.threadpool.a.allowMaximumSizeToDivergeFromCoreSize=true"},
              {"hystrix.command.a.metrics.rollingStats.numBuckets=7",
               "error window-not-divisible hystrix.command.a.metrics.rollingStats.timeInMilliseconds=10003"}})
         EXPECT_THAT(briefsOf(checkText(written).findings), Contains(brief)) << written;
-    EXPECT_THAT(briefsOf(checkText("ribbon:\n  ReadTimeout:2000\n", "a.yml").findings),
-                Contains("error ignored-key ribbon.ReadTimeout: 2000"));
+    for (const char* runOn : {"ribbon:\n  ReadTimeout:2000\n", "ribbon:\n  ReadTimeout： 2000\n"})
+        EXPECT_THAT(briefsOf(checkText(runOn, "a.yml").findings),
+                    Contains("error ignored-key ribbon.ReadTimeout: 2000"));
 }
 
 TEST(Check, LeavesRightKeysAndOtherPeoplesAlone) {
-    EXPECT_THAT(checkText("server.port=1\nhttp.client.readTimeout=5\nlogging.level.feign.retryer=DEBUG\nhystrix."
-                          "shareSecurityContext=true\n"
-                          "hystrix.metrics.enabled=false\nhystrix.dashboard.proxy-stream-allow-list=a\nribbon."
-                          "eager-load.enabled=true\n"
-                          "ribbon.MaxTotalConnections=9\nsvc.ribbon.NIWSServerListClassName=a.B\nspring.cloud."
-                          "loadbalancer.ribbon.enabled=true\n"
-                          "feign.hystrix.enabled=true\nfeign.compression.request.enabled=true\n" +
-                          defaultTimeoutKey + "=4001")
-                    .findings,
-                testing::Each(testing::Field(&Finding::gravity, Gravity::Note)));
+    EXPECT_THAT(
+        checkText("server.port=1\nhttp.client.readTimeout=5\nlogging.level.feign.retryer=DEBUG\nhystrix."
+                  "shareSecurityContext=true\n"
+                  "hystrix.metrics.enabled=false\nhystrix.dashboard.proxy-stream-allow-list=a\nribbon."
+                  "eager-load.enabled=true\n"
+                  "ribbon.MaxTotalConnections=9\nsvc.ribbon.NIWSServerListClassName=a.B\nspring.cloud."
+                  "loadbalancer.ribbon.enabled=true\n"
+                  "hystrix.threadpool.default.queueSizeRejectionThreshold=9\nhystrix.threadpool.a.maxQueueSize=9\n"
+                  "feign.hystrix.enabled=true\nfeign.compression.request.enabled=true\n" +
+                  defaultTimeoutKey + "=4001")
+            .findings,
+        testing::Each(testing::Field(&Finding::gravity, Gravity::Note)));
+}
+
+TEST(Check, GivesACorrectFileNoError) {
+    for (const char* text : {"base: &b\n  ReadTimeout: 9\n  MaxAutoRetries: 1\nsvc.ribbon:\n  <<: *b",
+                             "name: @a@-@b@", "feign.hystrix.enabled: ${NOWHERE_SET}",
+                             "zuul: {retryable: on, host.connection-request-timeout-millis: -1}",
+                             "zuul.routes.a: {service-id: b, retryable: false, stripPrefix: false}",
+                             "hystrix.command.A#b(byte[],Long).fallback.enabled: false"})
+        EXPECT_EQ(checkText(text, "a.yml").count(Gravity::Error), 0U) << text;
+}
+
+TEST(Check, KnowsThatARouteToAUrlHasNoCommand) {
+    const std::string route = "zuul.routes.a.url=http://a\n";
+    EXPECT_THAT(briefsOf(checkText(route + "a.ribbon.ReadTimeout=9000\n" + defaultTimeoutKey + "=5000").findings),
+                ElementsAre("warning ignored-key # Remove a.ribbon.ReadTimeout"));
+    EXPECT_THAT(checkText(route + "zuul.ignoredServices=*\n" + defaultTimeoutKey + "=500").calls, IsEmpty());
 }
 
 TEST(Check, DoesNotGuessAtAnUnknownValue) {
@@ -177,6 +215,8 @@ TEST(Check, NeverShowsTheValueOfAnUnrelatedKey) {
                                                            "hystrix.command.a.threadPoolKeyOverride: ${pw}",
                                                            "ribbon: ReadTimeout:${pw}",
                                                            "feign.client.default-config: ${pw}",
+                                                           "zuul.routes.a.servceId: ${pw}",
+                                                           "zuul.retryable: ${pw}",
                                                            "b: *hunter2",
                                                            "b: \"\\hunter2\"",
                                                            "b: [hunter2",
@@ -204,6 +244,18 @@ TEST(Check, ComparesWithWhatRuns) {
                             "warning no-live-match # Remove hystrix.threadpool.Gone.coreSize"));
     EXPECT_THAT(briefsOf(compareWithLive(report, *fleet.snapshot(), "billing")),
                 ElementsAre("warning nothing-live "));
+}
+
+TEST(Check, DoesNotChangeADefaultToSuitOneRunningCommand) {
+    test::FedFleet fleet;
+    fleet.feed("shop=a:1",
+               test::commandEvent({{"propertyValue_executionIsolationThreadTimeoutInMilliseconds", "300"}}) +
+                   test::commandEvent({{"name", R"("B")"}}) + test::commandEvent({{"name", R"("C")"}}));
+    EXPECT_THAT(
+        briefsOf(compareWithLive(checkText(defaultTimeoutKey + "=7"), *fleet.snapshot())),
+        ElementsAre(
+            "warning differs-from-live " + defaultTimeoutKey + "=1000",
+            "warning differs-from-live hystrix.command.Cmd.execution.isolation.thread.timeoutInMilliseconds=300"));
 }
 
 struct RealFile {
