@@ -220,6 +220,7 @@ void MainWindow::makeDrillDown() {
     connect(drillDown_, &DrillDown::momentChosen, this, [this](WallTime time) { playhead_.seek(time + 1s); });
     connect(drillDown_, &DrillDown::csvRequested, this, &MainWindow::csvRequested);
     connect(drillDown_, &DrillDown::pictureRequested, this, &MainWindow::pictureRequested);
+    connect(drillDown_, &DrillDown::settingChosen, this, &MainWindow::settingChosen);
     connect(drillDown_, &DrillDown::muteRequested, this, &MainWindow::muteRequested);
 }
 

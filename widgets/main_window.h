@@ -59,6 +59,7 @@ signals:
     void removeSourceRequested(breakerboard::SourceId id);
     void demoRequested(bool run);
     void subjectShown(const breakerboard::DrillSubject& subject);
+    void settingChosen(const QString& property);
     void muteRequested(const breakerboard::EntryKey& key);
 
     void csvRequested(const std::optional<breakerboard::EntryKey>& key, breakerboard::TimeRange range);

@@ -3,6 +3,7 @@
 #include "control_run.h"
 #include "terminal.h"
 
+#include <breakerboard/monitor/control/override_watch.h>
 #include <breakerboard/monitor/report/change_report.h>
 
 namespace breakerboard {
@@ -27,17 +28,18 @@ AuditCommands::AuditCommands(CLI::App& program, int& exitStatus) {
     CLI::App& listing =
         *add("overrides", "List what is still pushed, and what a restart has lost", &AuditCommands::overrides);
     listing.add_flag("--yaml", yaml_, "As YAML, to make them permanent")->excludes("--json");
+    listing.add_flag("--dismiss", dismiss_, "Stop listing those that are lost or unreachable; nothing is sent");
     sources_.addTo(listing)->description("By default, every instance that the audit log names");
 }
 
 int AuditCommands::audit() const {
-    const std::vector<control::Change> all = control::AuditLog().changes();
-    const auto changes = std::span(all).last(std::min(last_, all.size()));
+    const std::vector<control::Change> changes = control::AuditLog().changes(last_);
     return printOut(json_ ? toJson(changes) : toText(changes)) ? 0 : 1;
 }
 
 int AuditCommands::overrides() const {
-    std::vector<control::Override> found = control::overridesIn(control::AuditLog().changes());
+    control::AuditLog log;
+    std::vector<control::Override> found = control::overridesIn(log);
     std::vector<control::Place> places;
     places.reserve(found.size());
     for (const control::Override& pushed : found)
@@ -49,14 +51,16 @@ int AuditCommands::overrides() const {
         found = watch.observe(run.evidence());
         return !watch.reading();
     });
+    if (dismiss_) {
+        const auto gone =
+            std::stable_partition(found.begin(), found.end(), std::not_fn(&control::Override::mayBeDismissed));
+        control::dismiss({gone, found.end()}, log, Clock::steady().wall());
+        printMessage(QStringLiteral("Overrides dismissed: %1.").arg(found.end() - gone));
+        found.erase(gone, found.end());
+    }
     const bool lost =
         std::ranges::count(found, control::Override::Standing::Lost, &control::Override::standing) > 0;
-    return printOut(json_   ? toJson(found)
-                    : yaml_ ? control::asYaml(found).toStdString()
-                            : toText(found)) &&
-                   !lost
-               ? 0
-               : 1;
+    return printOut(json_ ? toJson(found) : yaml_ ? asYaml(found).toStdString() : toText(found)) && !lost ? 0 : 1;
 }
 
 } // namespace breakerboard

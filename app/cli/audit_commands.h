@@ -14,9 +14,10 @@ private:
     int overrides() const;
 
     SourceOptions sources_;
-    std::size_t last_ = SIZE_MAX;
+    std::int64_t last_ = INT64_MAX;
     bool json_ = false;
     bool yaml_ = false;
+    bool dismiss_ = false;
 };
 
 } // namespace breakerboard

@@ -5,6 +5,7 @@
 #include <QEventLoop>
 #include <QTimer>
 
+#include <array>
 #include <set>
 
 namespace breakerboard {
@@ -50,13 +51,14 @@ void ControlRun::until(const std::function<bool()>& done) {
     loop.exec();
 }
 
-// A few instances that hang must not hold up the rest, so the wait ends when no more are coming up.
+// A few instances that hang must not hold up the rest, so the wait ends when no more are coming up. Java sends a
+// ping before its first frame, so an idle stream is waited for too: a plan made without its pools could break one.
 void ControlRun::awaitStreams() {
     constexpr Duration forTheFirst = 8s;
     constexpr Duration forTheNext = 1500ms;
     const Clock& clock = Clock::steady();
     Instant deadline = clock.now() + forTheFirst;
-    std::pair<std::size_t, std::size_t> known;
+    std::array<std::size_t, 3> known{};
     until([&] {
         const Snapshot& snapshot = evidence_.snapshot();
         const auto inState = [&](SourceState state) {
@@ -64,12 +66,14 @@ void ControlRun::awaitStreams() {
                 snapshot.sources, [&](const SourceStatus& source) { return source.state == state; }));
         };
         const auto found = std::ranges::count_if(snapshot.sources, std::mem_fn(&SourceStatus::finder));
-        const std::pair now(inState(SourceState::Live), snapshot.circuits.size() + snapshot.pools.size());
+        const std::size_t idle = inState(SourceState::Idle);
+        const std::size_t live = inState(SourceState::Live);
+        const std::array now{live + idle, live, snapshot.circuits.size() + snapshot.pools.size()};
         if (std::exchange(known, now) < now) {
-            deadline = clock.now() + (now.first > static_cast<std::size_t>(found) ? forTheNext : forTheFirst);
+            deadline = clock.now() + (live + idle > static_cast<std::size_t>(found) ? forTheNext : forTheFirst);
             return false;
         }
-        return inState(SourceState::Connecting) == 0 || clock.now() >= deadline;
+        return inState(SourceState::Connecting) + idle == 0 || clock.now() >= deadline;
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <breakerboard/monitor/control/overrides.h>
+#include <breakerboard/monitor/control/evidence.h>
+#include <breakerboard/monitor/control/reach.h>
 #include <breakerboard/monitor/watch.h>
 
 namespace breakerboard {
@@ -11,7 +12,7 @@ public:
     /// Returns once the streams have shown their keys, or have stopped coming up. Throws SpecError.
     explicit ControlRun(std::vector<SourceSpec> sources);
 
-    /// Sources for instances that the audit log names. `given` lends its options and credentials.
+    /// Sources for instances that the audit log names. Any that are `given` stand in for them all.
     static std::vector<SourceSpec> sourcesAt(const std::vector<control::Place>& places,
                                              const std::vector<SourceSpec>& given, const SourceSpec& options);
 

@@ -43,7 +43,8 @@ std::string askOperator(ControlRun& run, const QString& question) {
 }
 
 void sendAndProve(control::Push& push, ControlRun& run, std::size_t most) {
-    push.send(most);
+    if (!askedToStop())
+        push.send(most);
     const std::size_t involved = push.deliveries().size() - push.count(Stage::Planned);
     Instant told = Clock::steady().now();
     run.until([&] {
@@ -109,18 +110,13 @@ int PushCommands::push() const {
     control::AuditLog log;
     control::Request request = control::requestFor(wishes, selection_, run.evidence());
     if (!unsets_.empty())
-        control::recallEarlierValues(request, control::overridesIn(log.changes()));
+        control::recallEarlierValues(request, control::overridesIn(log));
     return carryOut(std::move(request), run, log);
 }
 
 int PushCommands::undo() const {
     control::AuditLog log;
-    const std::vector<control::Change> changes = log.changes();
-    const auto change = std::ranges::find(changes, change_, &control::Change::id);
-    if (change == changes.end())
-        throw control::Refusal(
-            QStringLiteral("There is no change %1. `breakerctl audit` lists them.").arg(change_));
-    control::Request request = control::requestToUndo(*change);
+    control::Request request = control::requestToUndo(log.change(change_));
     std::vector<control::Place> places;
     for (const control::Order& order : request.orders)
         places.push_back(order.place);
@@ -130,19 +126,25 @@ int PushCommands::undo() const {
 
 int PushCommands::carryOut(control::Request request, ControlRun& run, control::AuditLog& log) const {
     control::Push push(std::move(request), run.evidence(), run.access(), log, Clock::steady());
-    run.until([&] {
-        push.observe(run.evidence());
-        return !push.busy();
-    });
+    catchStopSignals();
+    // With nobody to ask, an instance that hangs over its listing need not hold up the rest.
+    const bool atOnce = yes_ && !oneFirst_;
+    do {
+        run.until([&] {
+            push.observe(run.evidence());
+            return push.count(Stage::Reading) == 0 || (atOnce && !askedToStop() && push.count(Stage::Planned) > 0);
+        });
+        if (atOnce && !askedToStop())
+            push.send();
+    } while (push.count(Stage::Reading) > 0);
     if (dryRun_)
         return printOut(json_ ? toJson(push) : planText(push)) && push.failures() == 0 ? 0 : 1;
 
     const std::size_t planned = push.count(Stage::Planned);
-    if (planned > 0 || !yes_)
+    if (push.failures() < push.deliveries().size() || !yes_)
         (json_ ? std::cerr : std::cout) << planText(push) << std::flush;
     const bool canAsk = ::isatty(STDIN_FILENO) != 0;
     std::string answer = "y";
-    catchStopSignals();
     if (!yes_ && canAsk && planned > 0)
         answer = askOperator(
             run, planned == 1 ? "Send it? [y/N] "

@@ -14,6 +14,13 @@
 #include <QMenu>
 
 namespace breakerboard {
+namespace {
+
+QString originAt(const control::Place& place) {
+    return originOf(QUrl(QString::fromStdString(place.url)));
+}
+
+} // namespace
 
 ControlCenter::ControlCenter(const Clock& clock, MainWindow& window, control::Access access, bool readOnly)
     : clock_(clock),
@@ -33,7 +40,8 @@ ControlCenter::ControlCenter(const Clock& clock, MainWindow& window, control::Ac
     actions_ = new ActionBar;
     window_.setDrillDownFoot(actions_);
     connect(&window_, &MainWindow::subjectShown, this, &ControlCenter::showSubject);
-    connect(actions_, &ActionBar::editRequested, this, &ControlCenter::edit);
+    connect(actions_, &ActionBar::editRequested, this, [this] { edit({}); });
+    connect(&window_, &MainWindow::settingChosen, this, &ControlCenter::edit);
     connect(actions_, &ActionBar::forceRequested, this, &ControlCenter::force);
 }
 
@@ -66,6 +74,7 @@ std::shared_ptr<const Entry> ControlCenter::liveEntry() const {
 
 void ControlCenter::showSubject(const DrillSubject& subject) {
     subject_ = subject.key;
+    changeable_ = false;
     if (subject.past || !subject.entry)
         return actions_->setSubject(nullptr, subject.past ? phrase("Go back to live to change it.") : QString());
     QString why;
@@ -75,13 +84,14 @@ void ControlCenter::showSubject(const DrillSubject& subject) {
         if (!obstacle)
             break;
     }
+    changeable_ = why.isEmpty();
     actions_->setSubject(subject.entry.get(),
                          why.isEmpty() ? why : phrase("It cannot be changed from here. %1").arg(why));
 }
 
-void ControlCenter::edit() {
+void ControlCenter::edit(const QString& property) {
     const auto entry = liveEntry();
-    if (!entry)
+    if (!entry || !changeable_)
         return;
     auto* dialog = new SettingsDialog(*entry, *snapshot_, &window_);
     connect(dialog, &SettingsDialog::planRequested, this, [this, dialog, entry](const control::Request& request) {
@@ -89,6 +99,7 @@ void ControlCenter::edit() {
         start(phrase("Change the settings of %1").arg(wording::plain(entry->name->key)), request);
     });
     dialog->open();
+    dialog->focusOn(property);
 }
 
 void ControlCenter::force(control::Force how) {
@@ -96,7 +107,7 @@ void ControlCenter::force(control::Force how) {
     if (!entry)
         return;
     control::Request request;
-    for (const SourceStatus* source : control::instancesOf(*entry, *snapshot_))
+    for (const SourceStatus* source : control::instancesToChange(*entry, *snapshot_))
         request.orders.push_back({control::placeOf(*source), control::wishToForce(subject_.key, how)});
     const QString title = how == control::Force::Open     ? phrase("Force %1 open")
                           : how == control::Force::Closed ? phrase("Force %1 closed")
@@ -106,9 +117,7 @@ void ControlCenter::force(control::Force how) {
 
 void ControlCenter::undo(control::ChangeId id) {
     try {
-        for (const control::Change& change : log_.changes())
-            if (change.id == id)
-                start(phrase("Undo change %1").arg(id), control::requestToUndo(change));
+        start(phrase("Undo change %1").arg(id), control::requestToUndo(log_.change(id)));
     } catch (const control::Refusal& refusal) {
         complain(refusal);
     }
@@ -146,7 +155,7 @@ void ControlCenter::retry(Running& running, const QString& token) {
         const QString bearer = bearerToken(token);
         for (const control::Delivery& delivery : running.push.deliveries())
             if (delivery.needsToken() && !bearer.isEmpty())
-                tokens_[originOf(QUrl(QString::fromStdString(delivery.outcome().place.url)))] = bearer;
+                tokens_[originAt(delivery.outcome().place)] = bearer;
     } catch (const SpecError& error) {
         return running.dialog->showTrouble(QString::fromUtf8(error.what()));
     }
@@ -165,8 +174,10 @@ void ControlCenter::advancePushes() {
         running.atRest = !running.push.busy();
         if (running.atRest && running.push.id() != 0) {
             nextWatch_ = {};
+            // A failure must not pass unseen because the dialog was closed, nor take the keys that are being typed.
+            running.dialog->setAttribute(Qt::WA_ShowWithoutActivating);
             if (running.push.failures() > 0)
-                running.dialog->show(); // A failure must not pass unseen because the dialog was closed.
+                running.dialog->show();
         }
     }
     pushes_.remove_if([](const Running& running) { return running.dialog->isHidden() && running.atRest; });
@@ -176,10 +187,8 @@ void ControlCenter::watchOverrides() {
     nextWatch_ = clock_.now() + 1s;
     try {
         if (const auto revision = log_.revision(); std::exchange(revision_, revision) != revision) {
-            changes_ = std::make_shared<const std::vector<control::Change>>(log_.changes());
-            watch_.setLogged(control::overridesIn(*changes_));
-            if (dialog_)
-                dialog_->setChanges(changes_, clock_.wall());
+            watch_.setLogged(control::overridesIn(log_));
+            showLog();
         }
     } catch (const control::Refusal& refusal) {
         nextWatch_ += 1min;
@@ -201,7 +210,8 @@ void ControlCenter::showChanges() {
     if (!dialog_) {
         dialog_ = new ChangesDialog(!readOnly_, &window_);
         dialog_->setOverrides(overrides_, clock_.wall());
-        dialog_->setChanges(changes_, clock_.wall());
+        showLog();
+        connect(dialog_, &ChangesDialog::dismissRequested, this, &ControlCenter::dismiss);
         connect(dialog_, &ChangesDialog::undoRequested, this, &ControlCenter::undo);
         connect(dialog_, &ChangesDialog::releaseRequested, this,
                 [this](const std::vector<control::Override>& chosen) {
@@ -210,6 +220,36 @@ void ControlCenter::showChanges() {
     }
     dialog_->show();
     dialog_->activateWindow();
+}
+
+void ControlCenter::showLog() {
+    try {
+        if (dialog_)
+            dialog_->setChanges(
+                std::make_shared<const std::vector<control::Change>>(log_.changes(ChangesDialog::changesShown)),
+                clock_.wall());
+    } catch (const control::Refusal& refusal) {
+        complain(refusal);
+    }
+}
+
+void ControlCenter::dismiss(const std::vector<control::Override>& overrides) {
+    try {
+        control::dismiss(overrides, log_, clock_.wall());
+        nextWatch_ = {};
+    } catch (const control::Refusal& refusal) {
+        complain(refusal);
+    }
+}
+
+void ControlCenter::dismissOverridesOf(const std::function<bool(const QString&)>& ends) {
+    try {
+        std::vector<control::Override> ending = control::overridesIn(log_);
+        std::erase_if(ending, [&](const control::Override& pushed) { return !ends(originAt(pushed.place)); });
+        dismiss(ending);
+    } catch (const control::Refusal& refusal) {
+        complain(refusal);
+    }
 }
 
 void ControlCenter::complain(const control::Refusal& refusal) {

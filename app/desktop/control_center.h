@@ -1,6 +1,7 @@
 #pragma once
 
-#include <breakerboard/monitor/control/overrides.h>
+#include <breakerboard/monitor/control/override_watch.h>
+#include <breakerboard/monitor/control/push.h>
 #include <breakerboard/monitor/history/records.h>
 
 #include <QPointer>
@@ -25,6 +26,8 @@ public:
 
     /// Takes live snapshots, whatever moment the window shows.
     void observe(std::shared_ptr<const Snapshot> snapshot);
+    /// The demo is ending, and its overrides with it.
+    void dismissOverridesOf(const std::function<bool(const QString& origin)>& ends);
 
 private:
     /// It goes on when its dialog is closed, until every instance has settled.
@@ -37,7 +40,7 @@ private:
     const control::Evidence& evidence();
     std::shared_ptr<const Entry> liveEntry() const;
     void showSubject(const DrillSubject& subject);
-    void edit();
+    void edit(const QString& property);
     void force(control::Force how);
     void undo(control::ChangeId id);
     void start(const QString& title, control::Request request);
@@ -46,6 +49,8 @@ private:
     void advancePushes();
     void watchOverrides();
     void showChanges();
+    void showLog();
+    void dismiss(const std::vector<control::Override>& overrides);
     void complain(const control::Refusal& refusal);
 
     const Clock& clock_;
@@ -57,10 +62,10 @@ private:
     std::shared_ptr<const Snapshot> snapshot_ = std::make_shared<Snapshot>();
     std::optional<control::Evidence> evidence_;
     EntryKey subject_;
+    bool changeable_ = false;
     std::list<Running> pushes_;
     control::OverrideWatch watch_;
     std::optional<std::pair<std::int64_t, std::int64_t>> revision_;
-    std::shared_ptr<const std::vector<control::Change>> changes_ = std::make_shared<std::vector<control::Change>>();
     std::vector<control::Override> overrides_;
     Instant nextWatch_;
     ActionBar* actions_ = nullptr;

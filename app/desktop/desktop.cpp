@@ -73,6 +73,10 @@ Desktop::Desktop(const Clock& clock, SettingsFile file, const Start& start)
     QObject::connect(&window_, &MainWindow::sizeCapRequested, [this] { askForSizeCap(); });
 }
 
+Desktop::~Desktop() {
+    endDemo();
+}
+
 void Desktop::startAlerts() {
     const auto log = [this](Event event) {
         if (History* history = recorder_.history())
@@ -190,8 +194,14 @@ void Desktop::removeSource(SourceId id) {
                        [this, id] { sources_.remove(id); });
 }
 
-void Desktop::runDemo(bool run) {
+void Desktop::endDemo() {
+    if (demo_ && control_)
+        control_->dismissOverridesOf([this](const QString& origin) { return demo_->serves(origin); });
     demo_.reset();
+}
+
+void Desktop::runDemo(bool run) {
+    endDemo();
     window_.setDemoRunning(run);
     if (run)
         demo_ = std::make_unique<DemoProcess>(sources_, [this](const QString& why) {

@@ -25,6 +25,7 @@ public:
     };
 
     Desktop(const Clock& clock, SettingsFile file, const Start& start);
+    ~Desktop();
 
     MainWindow& window() { return window_; }
     void rememberLayout();
@@ -38,6 +39,7 @@ private:
     void startAlerts();
     void startControl(const Start& start);
     void runDemo(bool run);
+    void endDemo();
     void take(std::shared_ptr<const Snapshot> snapshot);
     void askForSizeCap();
     void keepPreferences();

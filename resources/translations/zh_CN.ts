@@ -116,6 +116,10 @@ It overrides the files to its left. Click to leave it out.</source>
         <translation>%1 未收到测试消息。%2</translation>
     </message>
     <message>
+        <source>%1 dismissed</source>
+        <translation>已忽略 %1</translation>
+    </message>
+    <message>
         <source>%1 does not exist.</source>
         <translation>%1 不存在。</translation>
     </message>
@@ -940,8 +944,8 @@ It overrides the files to its left. Click to leave it out.</source>
         <translation>下发的值只存在于实例内存中。如需保留，请写入服务的配置文件。</translation>
     </message>
     <message>
-        <source>A restart has lost it, or someone has changed it. Release it to dismiss this.</source>
-        <translation>它因重启而丢失，或被他人修改。解除后不再提示。</translation>
+        <source>A restart has lost it, or someone has changed it.</source>
+        <translation>它已因重启而丢失，或已被他人修改。</translation>
     </message>
     <message>
         <source>A second back or forward</source>
@@ -1716,8 +1720,8 @@ whether the timeouts leave room for the retries, and which keys do nothing.</sou
         <translation>每一条表示一次尝试的最长耗时：浅色部分为连接，其余为等待响应。灰色部分在超时之后。</translation>
     </message>
     <message>
-        <source>Each change is written here before it is sent, from the window or from breakerctl.</source>
-        <translation>无论来自窗口还是 breakerctl，每次变更都会在下发前记录在此。</translation>
+        <source>Each change is logged before it is sent. These are the last %1; breakerctl audit lists them all.</source>
+        <translation>每次变更都在发送前记录。这里是最近的 %1 条；breakerctl audit 可列出全部。</translation>
     </message>
     <message>
         <source>Edit rule</source>
@@ -2272,6 +2276,10 @@ whether the timeouts leave room for the retries, and which keys do nothing.</sou
         <translation>已达到熔断条件，只因被强制闭合才继续放行调用。</translation>
     </message>
     <message>
+        <source>It hides their values.</source>
+        <translation>它隐藏了这些值。</translation>
+    </message>
+    <message>
         <source>It holds until it is released, or the instance restarts.</source>
         <translation>持续到解除或实例重启为止。</translation>
     </message>
@@ -2326,6 +2334,10 @@ whether the timeouts leave room for the retries, and which keys do nothing.</sou
     <message>
         <source>It is read through Prometheus, which is too slow to prove a change. Watch the instance, its registry or its collector to change it.</source>
         <translation>它的数据来自 Prometheus，延迟太大，无法证实变更。如需修改，请监控该实例、其注册中心或采集器。</translation>
+    </message>
+    <message>
+        <source>It is read through a Hystrix Dashboard's proxy. Watch the instance itself to change it.</source>
+        <translation>它是通过 Hystrix Dashboard 的代理读取的。要修改它，请直接监视该实例。</translation>
     </message>
     <message>
         <source>It is stored, but the stream has not shown it.</source>
@@ -2442,6 +2454,10 @@ whether the timeouts leave room for the retries, and which keys do nothing.</sou
     <message>
         <source>Its endpoint may be read-only, or belong to another instance.</source>
         <translation>其端点可能只读，或属于另一个实例。</translation>
+    </message>
+    <message>
+        <source>Its instance does not answer. If that is gone for good, dismiss this.</source>
+        <translation>其实例没有响应。如果该实例已永久下线，请忽略此项。</translation>
     </message>
     <message>
         <source>Its key</source>
@@ -3498,6 +3514,10 @@ Its settings and credentials are forgotten.</source>
         <translation>熔断器已禁用，所有调用都会放行。</translation>
     </message>
     <message>
+        <source>The breaker of %1 is disabled, so forcing it open refuses no call.</source>
+        <translation>%1 的熔断器已禁用，因此强制打开不会拒绝任何调用。</translation>
+    </message>
+    <message>
         <source>The breaker will admit every call, however many fail.</source>
         <translation>无论多少调用失败，熔断器都将放行。</translation>
     </message>
@@ -3756,6 +3776,10 @@ Its settings and credentials are forgotten.</source>
     <message>
         <source>The overrides are on the clipboard.</source>
         <translation>覆盖值已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The pool %1 can still grow to %2 threads, unless its maximumSize is lowered too.</source>
+        <translation>除非同时调低 maximumSize，线程池 %1 仍可增长到 %2 个线程。</translation>
     </message>
     <message>
         <source>The pool %1 has had %2 threads busy on one instance. With %3 it will reject calls.</source>
@@ -4024,6 +4048,10 @@ Its settings and credentials are forgotten.</source>
     <message>
         <source>There are no rules, so no alert can fire.</source>
         <translation>没有规则，因此不会触发告警。</translation>
+    </message>
+    <message>
+        <source>There is no change %1 in the audit log.</source>
+        <translation>审计日志中没有变更 %1。</translation>
     </message>
     <message>
         <source>There is no instance to change.</source>
@@ -4424,6 +4452,10 @@ Its settings and credentials are forgotten.</source>
     <message>
         <source>Who</source>
         <translation>操作人</translation>
+    </message>
+    <message>
+        <source>With its retries, a call of %1 may take %2. A timeout of %3 cuts them short.</source>
+        <translation>算上重试，%1 的一次调用可能耗时 %2。%3 的超时会中断这些重试。</translation>
     </message>
     <message>
         <source>With no fallback, every failure reaches the caller as an error.</source>

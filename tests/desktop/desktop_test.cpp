@@ -16,6 +16,8 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTabBar>
+#include <QTableView>
 
 namespace breakerboard {
 namespace {
@@ -93,7 +95,13 @@ TEST_F(DesktopTest, ACircuitIsForcedAfterAConfirmationAndStaysInSightUntilReleas
     EXPECT_TRUE(comesToSay("Change 1: 1 verified."));
     press("Close");
 
-    press("Change settings…");
+    shown<QTabBar>([](const QTabBar& tabs) { return tabs.tabText(2) == "Settings"; })->setCurrentIndex(2);
+    auto* settings =
+        shown<QTableView>([](const QTableView& table) { return table.accessibleName() == "Settings"; });
+    emit settings->activated(
+        settings->model()->match(settings->model()->index(0, 0), Qt::DisplayRole, "execution").at(0));
+    const QLineEdit& timeout = field("execution.isolation.thread.timeoutInMilliseconds");
+    EXPECT_EQ(timeout.window()->focusWidget(), &timeout);
     field("execution.isolation.thread.timeoutInMilliseconds").setText("2s");
     EXPECT_TRUE(comesToSay("must be a whole number"));
     field("execution.isolation.thread.timeoutInMilliseconds").setText("2000");
@@ -114,6 +122,25 @@ TEST_F(DesktopTest, ACircuitIsForcedAfterAConfirmationAndStaysInSightUntilReleas
     press("Send to 1 instance");
     EXPECT_TRUE(comesToSay("Nothing is overridden"));
     EXPECT_TRUE(service.pushed.empty());
+}
+
+TEST_F(DesktopTest, TheOverridesOfADemoThatEndsAreDismissed) {
+    control::AuditLog log;
+    control::Change change;
+    const control::Edit edit{"hystrix.command.Cmd.fallback.enabled", control::Edit::Way::Set, "false", {}, {}};
+    const control::Outcome ofDemo{
+        {"shop", {}, "http://127.0.0.1:1/hystrix.stream"}, {edit}, control::Result::Accepted, {}};
+    const control::Outcome real{
+        {"shop", {}, "http://127.0.0.1:2/hystrix.stream"}, {edit}, control::Result::Accepted, {}};
+    log.announce(change, std::array{&ofDemo, &real});
+    MainWindow window({});
+    ControlCenter(clock, window, {}, false).dismissOverridesOf([](const QString& origin) {
+        return origin.endsWith(":1");
+    });
+    std::vector<std::string> left;
+    for (const control::Override& pushed : control::overridesIn(log))
+        left.push_back(pushed.place.url);
+    EXPECT_THAT(left, testing::AllOf(testing::Contains(real.place.url), Not(testing::Contains(ofDemo.place.url))));
 }
 
 TEST_F(DesktopTest, ASourceIsTestedAddedRememberedAndRemoved) {

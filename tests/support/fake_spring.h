@@ -58,10 +58,12 @@ public:
     int maximum = 10;
     bool poolBroke = false;
     bool idle = false;
+    bool pingsFirst = false;
     int resets = 0;
     int writes = 0;
     int writeStatus = 200; ///< Zero for no answer.
     int listingStatus = 200;
+    int resetStatus = 200; ///< With any other, it clears them and does not tell what they were.
     bool stores = true;
     std::string token;
 
@@ -122,11 +124,17 @@ private:
             return request.starts_with(method + ' ' + folder_ + path + ' ');
         };
         if (is("GET", "/hystrix.stream"))
-            return streamHead + frame();
+            return streamHead + (pingsFirst ? "ping: \n\n" : frame());
         if (!token.empty() && request.find("Bearer " + token) == std::string::npos)
             return httpReply(401);
         if (is("GET", "/env"))
             return httpReply(listingStatus, listingStatus == 200 ? listing() : "");
+        for (const Values* level : {&pushed, &file})
+            for (const auto& [name, value] : *level)
+                if (is("GET", "/env/" + QByteArray::fromStdString(name).toPercentEncoding().toStdString()))
+                    return httpReply(200, jsonOfValues({{boot1() ? name : "property", value}}, !boot1()));
+        if (is("POST", "/actuator/env"))
+            return httpReply(405);
         if (is("POST", "/env"))
             return write(request);
         if (!(boot1() ? is("POST", "/env/reset") : is("DELETE", "/env")))
@@ -134,7 +142,7 @@ private:
         ++resets;
         const std::string cleared = jsonOfValues(std::exchange(pushed, {}), false);
         call();
-        return httpReply(200, cleared);
+        return httpReply(resetStatus, resetStatus == 200 ? cleared : "");
     }
 
     std::string folder_;

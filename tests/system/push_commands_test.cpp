@@ -1,7 +1,9 @@
 #include "run_program.h"
+#include "support/fake_spring.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QTimer>
 
 namespace breakerboard {
 namespace {
@@ -32,8 +34,7 @@ TEST(PushCommands, ChangeTheLibraryProveItAndTakeItBack) {
     const auto control = [&](const QStringList& arguments) { return runProgram("breakerctl", arguments); };
     const QStringList sets{
         "--set", "hystrix.command.getProductInfoList.execution.isolation.thread.timeoutInMilliseconds=4000",
-        "--set", "product-service.ribbon.ReadTimeout=3456",
-        "--set", "hystrix.threadpool.product-service.coreSize=33"};
+        "--set", "product-service.ribbon.ReadTimeout=3456"};
     const auto push = [&](const QStringList& options) {
         return control(QStringList{"push", "--json"} + sets + options + sources);
     };
@@ -62,6 +63,20 @@ TEST(PushCommands, ChangeTheLibraryProveItAndTakeItBack) {
     qunsetenv("BREAKERBOARD_TOKEN");
     demo.closeWriteChannel();
     demo.waitForFinished();
+}
+
+TEST(PushCommands, WaitForTheFrameThatFollowsJavasFirstPing) {
+    FakeSpring service(2);
+    service.pingsFirst = true;
+    QTimer frames;
+    frames.callOnTimeout([&] {
+        if (!service.server.requests.empty())
+            service.server.send(service.frame());
+    });
+    frames.start(400);
+    const Ran ran = runProgram("breakerctl", {"push", "--json", "--dry-run", "--set",
+                                              "hystrix.threadpool.Pool.coreSize=25", service.url()});
+    EXPECT_THAT(ran.out, HasSubstr("the maximum is raised first"));
 }
 
 } // namespace

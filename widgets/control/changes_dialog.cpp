@@ -42,8 +42,9 @@ QString instancesIn(const OverrideGroup& group) {
 
 QString meaningOf(Standing standing) {
     switch (standing) {
-    case Standing::Lost:
-        return phrase("A restart has lost it, or someone has changed it. Release it to dismiss this.");
+    case Standing::Lost: return phrase("A restart has lost it, or someone has changed it.");
+    case Standing::Unreachable:
+        return phrase("Its instance does not answer. If that is gone for good, dismiss this.");
     case Standing::Masked: return phrase("It is stored, but the stream has not shown it.");
     case Standing::Unconfirmed: return phrase("Neither the stream nor the endpoint tells whether it still holds.");
     case Standing::WrittenBack:
@@ -72,9 +73,12 @@ public:
                 emit dialog.releaseRequested(groups_.at(chosen().value_or(0)));
             });
             needRows_ << addButton(phrase("Release all…"), [this, &dialog] { emit dialog.releaseRequested(all_); });
+            dismiss_ = addButton(phrase("Dismiss"), [this, &dialog] {
+                emit dialog.dismissRequested(groups_.at(chosen().value_or(0)));
+            });
         }
         needRows_ << addButton(phrase("Copy as YAML"), [this] {
-            QGuiApplication::clipboard()->setText(control::asYaml(all_));
+            QGuiApplication::clipboard()->setText(asYaml(all_));
             showResult(*result, phrase("The overrides are on the clipboard."), Theme::current().good);
         });
         addGap();
@@ -119,6 +123,8 @@ private:
             button->setEnabled(chosen().has_value());
         for (QPushButton* button : needRows_)
             button->setEnabled(!groups_.empty());
+        if (dismiss_)
+            dismiss_->setEnabled(chosen() && groups_[chosen().value_or(0)].front().mayBeDismissed());
         if (const auto row = chosen())
             showResult(*result, instancesIn(groups_[*row]) + ": " + meaningOf(groups_[*row].front().standing),
                        Theme::current().dim);
@@ -130,6 +136,7 @@ private:
     std::vector<OverrideGroup> groups_;
     QList<QPushButton*> needChoice_;
     QList<QPushButton*> needRows_;
+    QPushButton* dismiss_ = nullptr;
 };
 
 class ChangesDialog::LogPage final : public ListPage {
@@ -141,7 +148,9 @@ public:
                     {phrase("What"), {}, 0, true},
                     {phrase("Result"), {}, 190, true}},
                    phrase("Nothing has been changed yet."),
-                   phrase("Each change is written here before it is sent, from the window or from breakerctl.")) {
+                   phrase("Each change is logged before it is sent. These are the last %1; breakerctl audit lists "
+                          "them all.")
+                       .arg(changesShown)) {
         if (mayChange)
             undo_ = addButton(phrase("Undo…"), [this, &dialog] {
                 emit dialog.undoRequested(newest(*changes_, chosen().value_or(0)).id);

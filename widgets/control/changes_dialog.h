@@ -13,6 +13,9 @@ class ChangesDialog final : public QDialog {
     Q_OBJECT
 
 public:
+    /// Of the audit log. A fleet's years of changes would hold the window up.
+    static constexpr int changesShown = 100;
+
     /// One that may not change anything has no buttons that would.
     ChangesDialog(bool mayChange, QWidget* parent);
 
@@ -21,6 +24,7 @@ public:
 
 signals:
     void releaseRequested(const std::vector<breakerboard::control::Override>& overrides);
+    void dismissRequested(const std::vector<breakerboard::control::Override>& overrides);
     void undoRequested(breakerboard::control::ChangeId id);
 
 private:

@@ -14,7 +14,7 @@ class PropertyRow final : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int nowWidth = 130;
+    static constexpr int nowWidth = 104;
     static constexpr int editorWidth = 216;
 
     PropertyRow(const Property& property, const wire::SettingValues& inForce);

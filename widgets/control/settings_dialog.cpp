@@ -113,6 +113,22 @@ SettingsDialog::SettingsDialog(const Entry& entry, const Snapshot& snapshot, QWi
     usual->editor->setFocus();
 }
 
+// The focus moves while the base class is destroyed, by when the rows are gone.
+SettingsDialog::~SettingsDialog() {
+    disconnect(qApp, nullptr, this, nullptr);
+}
+
+void SettingsDialog::focusOn(const QString& property) {
+    for (const Row& row : rows_)
+        for (int index = 0; index < pages_->count(); ++index)
+            if (auto* page = static_cast<QScrollArea*>(pages_->widget(index));
+                wording::plain(row.editor->subject().name) == property && page->isAncestorOf(row.editor)) {
+                tabs_->setCurrentIndex(index);
+                row.editor->setFocus();
+                page->ensureVisible(0, row.editor->geometry().center().y());
+            }
+}
+
 void SettingsDialog::addPage(const QString& title, Scope scope, const std::string& key,
                              const wire::SettingValues& inForce) {
     auto* list = new QWidget;
@@ -139,7 +155,7 @@ void SettingsDialog::addPage(const QString& title, Scope scope, const std::strin
 }
 
 QLayout* SettingsDialog::buildInstances(const Entry& entry, const Snapshot& snapshot) {
-    for (const SourceStatus* source : control::instancesOf(entry, snapshot)) {
+    for (const SourceStatus* source : control::instancesToChange(entry, snapshot)) {
         places_.push_back(control::placeOf(*source));
         auto* item = new QListWidgetItem(wording::shortAddress(*source), instances_);
         item->setToolTip(plainTip(wording::plain(source->address)));
@@ -149,8 +165,8 @@ QLayout* SettingsDialog::buildInstances(const Entry& entry, const Snapshot& snap
     instances_->setAccessibleName(phrase("Instances"));
     instances_->setTextElideMode(Qt::ElideMiddle);
     instances_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    instances_->setFrameShape(QFrame::NoFrame);
-    instances_->setStyleSheet("QListView { background: transparent; } QListView::item { padding: 3px 0; }");
+    instances_->setProperty("role", "field");
+    instances_->setSelectionMode(QAbstractItemView::NoSelection);
 
     auto* heading = new QHBoxLayout;
     heading->setSpacing(0);

@@ -21,6 +21,10 @@ class SettingsDialog final : public QDialog {
 
 public:
     SettingsDialog(const Entry& entry, const Snapshot& snapshot, QWidget* parent);
+    ~SettingsDialog() override;
+
+    /// Brings that property's editor into sight, if it has one.
+    void focusOn(const QString& property);
 
 signals:
     void planRequested(const breakerboard::control::Request& request);

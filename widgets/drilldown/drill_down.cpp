@@ -62,6 +62,10 @@ DrillDown::DrillDown(QAction* pin)
     connect(tabs_, &QTabBar::currentChanged, this, &DrillDown::showTab);
     connect(overview_, &OverviewTab::eventsRead, this,
             [this](const std::vector<Event>& events) { events_->setEvents(events, subject_.snapshot->wallTime); });
+    connect(table_, &QTableView::activated, this, [this](const QModelIndex& index) {
+        if (tabs_->currentIndex() == SettingsPage)
+            emit settingChosen(settingAt(index));
+    });
     connect(events_, &EventList::chosen, this, [this](const Event& event) { emit momentChosen(event.time); });
     addAction(phrase("The drill-down's next tab"), QKeySequence("Ctrl+Tab"), this, [this] {
         const int next = tabs_->currentIndex() + 1;

@@ -27,6 +27,8 @@ signals:
     void momentChosen(breakerboard::WallTime time);
     void csvRequested(const breakerboard::EntryKey& key, breakerboard::TimeRange range);
     void pictureRequested(const breakerboard::EntryKey& key, const QImage& picture);
+    /// A row of the Settings tab was activated.
+    void settingChosen(const QString& property);
     void muteRequested(const breakerboard::EntryKey& key);
 
 private:

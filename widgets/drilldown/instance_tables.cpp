@@ -95,4 +95,12 @@ void showSettings(CellTable& table, const Entry& entry, const std::shared_ptr<co
     visitEntry(entry, [&](const auto& typed) { fillSettings(table, typed, *snapshot); });
 }
 
+// The rows that tell who has what are indented under their property.
+QString settingAt(const QModelIndex& cell) {
+    QModelIndex name = cell.siblingAtColumn(0);
+    while (name.data().toString().startsWith(' '))
+        name = name.siblingAtRow(name.row() - 1);
+    return name.data().toString();
+}
+
 } // namespace breakerboard

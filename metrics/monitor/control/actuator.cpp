@@ -76,6 +76,25 @@ void Actuator::read(std::function<void(std::optional<Environment>, std::optional
         {});
 }
 
+void Actuator::readOne(const std::string& name, std::function<void(std::optional<std::string>)> done) {
+    const auto valueIn = [name](const Reply& reply) {
+        return reply.setback ? std::nullopt : parseOneValue(reply.body, name);
+    };
+    knock(
+        0,
+        [name](const Door& door) {
+            return Call{"GET", door.path + '/' + percentEncoded(name)};
+        },
+        timeToRead, [valueIn](const Reply& reply) { return valueIn(reply).has_value(); },
+        [this, name, valueIn, done = std::move(done)](const Reply& reply) {
+            const auto value = valueIn(reply);
+            if (value)
+                doors_.front().boot1 = parsePairs(reply.body).value_or(Pairs()).contains(name);
+            done(value);
+        },
+        {});
+}
+
 void Actuator::set(const std::string& name, const std::string& value, Done done) {
     const auto callAt = [name, value](const Door& door) {
         if (door.boot1)
@@ -83,11 +102,14 @@ void Actuator::set(const std::string& name, const std::string& value, Done done)
         return Call{"POST", door.path,
                     jsonBody({{"name", QString::fromStdString(name)}, {"value", QString::fromStdString(value)}})};
     };
+    // Spring's handler of static files answers a POST to an unknown path with 405.
     knock(
-        0, callAt, timeToChange, [](const Reply& reply) { return reply.status != 404 && reply.status != 415; },
+        0, callAt, patience(),
+        [](const Reply& reply) { return reply.status != 404 && reply.status != 405 && reply.status != 415; },
         [name, done = std::move(done)](Reply reply) {
             // Our library's reason is worth having. Any other words of a server might echo a credential.
-            if (const std::string why = parsePairs(reply.body)["message"]; reply.setback && why.starts_with(name))
+            if (const std::string why = parsePairs(reply.body).value_or(Pairs())["message"];
+                reply.setback && why.starts_with(name))
                 reply.setback->message = wording::plain(why);
             done(reply.setback);
         },
@@ -100,10 +122,12 @@ void Actuator::remove(const std::string& name, Done done) {
         [done = std::move(done)](const Reply& reply) { done(reply.status == 404 ? std::nullopt : reply.setback); });
 }
 
-void Actuator::reset(std::function<void(Pairs, std::optional<Setback>)> done) {
+void Actuator::reset(std::function<void(std::optional<Pairs>, std::optional<Setback>)> done) {
     const Door& door = doors_.front();
     call(door.boot1 ? Call{"POST", door.path + "/reset"} : Call{"DELETE", door.path}, timeToChange,
-         [done = std::move(done)](const Reply& reply) { done(parsePairs(reply.body), reply.setback); });
+         [done = std::move(done)](const Reply& reply) {
+             done(reply.setback ? std::nullopt : parsePairs(reply.body), reply.setback);
+         });
 }
 
 void Actuator::setBreakerState(const std::string& key, const QString& state, Done done) {
@@ -155,6 +179,7 @@ void Actuator::poll() {
                          phrase("It did not answer. It may have stored the value all the same."), false, true};
     else
         reply.setback = {Result::Unreachable, wording::plain(fetched->problem.value_or(diagnosis::closed()).cause)};
+    slow_ = slow_ || reply.status == 0;
     fetch_.reset();
     std::exchange(answered_, {})(reply);
 }

@@ -25,11 +25,17 @@ public:
 
     /// With neither, the listing is hidden or slow, and a change may still be taken.
     void read(std::function<void(std::optional<Environment>, std::optional<Setback>)> done);
+    /// For where the listing is hidden. Gives nothing if the name is not set, or the endpoint does not tell.
+    void readOne(const std::string& name, std::function<void(std::optional<std::string>)> done);
+    /// It has let a request run out of time, so that more questions would only hold the change up.
+    bool slow() const { return slow_; }
+    /// For a change. What a slow instance has used up in reading is not given to it again.
+    Duration patience() const { return slow_ ? timeToChange - timeToRead : timeToChange; }
     void set(const std::string& name, const std::string& value, Done done);
     /// Only our library removes one override alone.
     void remove(const std::string& name, Done done);
-    /// Clears every override, and gives what they were.
-    void reset(std::function<void(Pairs, std::optional<Setback>)> done);
+    /// Clears every override, and gives what they were if the reply tells.
+    void reset(std::function<void(std::optional<Pairs>, std::optional<Setback>)> done);
     void setBreakerState(const std::string& key, const QString& state, Done done);
 
     void poll();
@@ -63,6 +69,7 @@ private:
     std::vector<Door> doors_;
     std::unique_ptr<Fetch> fetch_;
     Answered answered_;
+    bool slow_ = false;
 };
 
 } // namespace breakerboard::control

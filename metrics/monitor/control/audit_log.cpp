@@ -28,6 +28,9 @@ CREATE TABLE IF NOT EXISTS outcome(id INTEGER PRIMARY KEY, change INTEGER, appli
                                    result TEXT, message TEXT);
 CREATE TABLE IF NOT EXISTS edit(outcome INTEGER, place INTEGER, name TEXT, way TEXT, value TEXT, before TEXT,
                                 earlier_override TEXT, untouched INTEGER, PRIMARY KEY(outcome, place));
+CREATE INDEX IF NOT EXISTS outcome_of_change ON outcome(change);
+CREATE TABLE IF NOT EXISTS unreleased(url TEXT, name TEXT, outcome INTEGER, place INTEGER,
+                                      PRIMARY KEY(url, name, outcome, place)) WITHOUT ROWID;
 COMMIT;
 )";
 
@@ -58,6 +61,22 @@ Enum enumNamed(const Names& names, std::string_view name) {
 
 std::optional<std::string> textOrNothing(const Database::Rows& rows, int column) {
     return rows.isNull(column) ? std::nullopt : std::optional(std::string(rows.text(column)));
+}
+
+void logResult(Database& database, AuditLog::Row row, const Outcome& outcome) {
+    database.change("UPDATE outcome SET result = ?, message = ? WHERE id = ?", nameOf(outcome.result),
+                    outcome.message.toStdString(), row);
+    for (std::int64_t index = 0; const Edit& edit : outcome.edits) {
+        if (edit.untouched) {
+            database.change("UPDATE edit SET untouched = 1 WHERE outcome = ? AND place = ?", row, index);
+            database.change("DELETE FROM unreleased WHERE url = ? AND name = ? AND outcome = ? AND place = ?",
+                            outcome.place.url, edit.name, row, index);
+        }
+        if (edit.endsOverride() && outcome.succeeded())
+            database.change("DELETE FROM unreleased WHERE url = ? AND name = ? AND outcome <= ?", outcome.place.url,
+                            edit.name, row);
+        ++index;
+    }
 }
 
 } // namespace
@@ -105,9 +124,16 @@ std::vector<AuditLog::Row> AuditLog::announce(Change& change, std::span<const Ou
                                        place.application, place.address, place.url, nameOf(outcome->result),
                                        outcome->message.toStdString())
                                .value_or(0));
-            for (std::int64_t index = 0; const Edit& edit : outcome->edits)
-                database.change("INSERT INTO edit VALUES(?, ?, ?, ?, ?, ?, ?, 0)", rows.back(), index++, edit.name,
+            for (std::int64_t index = 0; const Edit& edit : outcome->edits) {
+                database.change("INSERT INTO edit VALUES(?, ?, ?, ?, ?, ?, ?, 0)", rows.back(), index, edit.name,
                                 nameOf(edit.way), edit.value, edit.before, edit.earlierOverride);
+                if (!edit.endsOverride())
+                    database.change("INSERT INTO unreleased VALUES(?, ?, ?, ?)", place.url, edit.name, rows.back(),
+                                    index);
+                ++index;
+            }
+            if (outcome->result != Result::Pending)
+                logResult(database, rows.back(), *outcome);
         }
         database.commit();
         ++writes_;
@@ -119,29 +145,44 @@ std::vector<AuditLog::Row> AuditLog::announce(Change& change, std::span<const Ou
 
 void AuditLog::conclude(std::span<const std::pair<Row, const Outcome*>> outcomes) {
     withDatabase([&](Database& database) {
-        for (const auto& [row, outcome] : outcomes) {
-            database.change("UPDATE outcome SET result = ?, message = ? WHERE id = ?", nameOf(outcome->result),
-                            outcome->message.toStdString(), row);
-            for (std::size_t index = 0; index < outcome->edits.size(); ++index)
-                if (outcome->edits[index].untouched)
-                    database.change("UPDATE edit SET untouched = 1 WHERE outcome = ? AND place = ?", row,
-                                    static_cast<std::int64_t>(index));
-        }
+        for (const auto& [row, outcome] : outcomes)
+            logResult(database, row, *outcome);
         database.commit();
         ++writes_;
     });
 }
 
-std::vector<Change> AuditLog::changes() {
+std::vector<Change> AuditLog::changes(std::int64_t most) {
+    return read("change JOIN outcome ON outcome.change = change.id LEFT JOIN edit ON edit.outcome = outcome.id "
+                "WHERE change.id IN (SELECT id FROM change ORDER BY id DESC LIMIT ?)",
+                most);
+}
+
+Change AuditLog::change(ChangeId id) {
+    auto found = read("change JOIN outcome ON outcome.change = change.id "
+                      "LEFT JOIN edit ON edit.outcome = outcome.id WHERE change.id = ?",
+                      id);
+    if (found.empty())
+        throw Refusal(phrase("There is no change %1 in the audit log.").arg(id));
+    return std::move(found.front());
+}
+
+// A cross join makes SQLite start from the small table.
+std::vector<Change> AuditLog::unreleased() {
+    return read("unreleased CROSS JOIN edit USING(outcome, place) CROSS JOIN outcome ON outcome.id = edit.outcome "
+                "CROSS JOIN change ON change.id = outcome.change WHERE edit.untouched = ?",
+                0);
+}
+
+std::vector<Change> AuditLog::read(std::string_view tables, std::int64_t parameter) {
     if (!exists())
         return {};
-    return withDatabase([](Database& database) {
+    const std::string sql = fmt::format(
+        "SELECT change.*, outcome.*, edit.* FROM {} ORDER BY change.id, outcome.id, edit.place", tables);
+    return withDatabase([&](Database& database) {
         std::vector<Change> changes;
         Row lastOutcome = 0;
-        for (auto rows = database.query("SELECT * FROM change JOIN outcome ON outcome.change = change.id "
-                                        "LEFT JOIN edit ON edit.outcome = outcome.id "
-                                        "ORDER BY change.id, outcome.id, place");
-             rows.next();) {
+        for (auto rows = database.query(sql, parameter); rows.next();) {
             const auto text = [&](int column) { return std::string(rows.text(column)); };
             if (changes.empty() || changes.back().id != rows.number(0))
                 changes.push_back({rows.number(0),

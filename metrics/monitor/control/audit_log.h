@@ -27,8 +27,12 @@ public:
     std::vector<Row> announce(Change& change, std::span<const Outcome* const> outcomes);
     void conclude(std::span<const std::pair<Row, const Outcome*>> outcomes);
 
-    /// Oldest first.
-    std::vector<Change> changes();
+    /// The newest, oldest first.
+    std::vector<Change> changes(std::int64_t most = INT64_MAX);
+    /// Throws a Refusal if there is none of that number.
+    Change change(ChangeId id);
+    /// Only the edits that may have left an override which nothing has ended. The cost does not grow with the log.
+    std::vector<Change> unreleased();
     /// Differs after anyone has written to the log.
     std::pair<std::int64_t, std::int64_t> revision();
 
@@ -36,6 +40,7 @@ private:
     template <class Work>
     auto withDatabase(Work work);
     bool exists() const;
+    std::vector<Change> read(std::string_view tables, std::int64_t parameter);
 
     QString path_;
     std::unique_ptr<history::Database> database_;

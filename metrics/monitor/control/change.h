@@ -27,7 +27,8 @@ struct Edit {
     enum class Way : std::uint8_t {
         Set,
         WriteBack, ///< The earlier value is set again, as the override cannot be removed alone.
-        Remove
+        Remove,
+        Dismiss ///< Nothing is sent. The override is no longer kept in sight.
     };
 
     std::string name;
@@ -36,6 +37,8 @@ struct Edit {
     std::optional<std::string> before;          ///< In force before.
     std::optional<std::string> earlierOverride; ///< What an undo sets again, if it is not to remove the override.
     bool untouched = false;                     ///< It is certain that the instance did not store it.
+
+    bool endsOverride() const { return way == Way::Remove || way == Way::Dismiss; }
 };
 
 struct Place {
@@ -76,7 +79,7 @@ struct Change {
 /// The names that scripts and the audit log rely on.
 inline constexpr auto resultNames =
     std::to_array<std::string_view>({"pending", "verified", "accepted", "not-applied", "refused", "unreachable"});
-inline constexpr auto wayNames = std::to_array<std::string_view>({"set", "write-back", "remove"});
+inline constexpr auto wayNames = std::to_array<std::string_view>({"set", "write-back", "remove", "dismiss"});
 
 constexpr std::string_view nameOf(Result result) {
     return resultNames.at(static_cast<std::size_t>(result));

@@ -2,6 +2,8 @@
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 
+#include <span>
+
 namespace breakerboard::control {
 namespace {
 
@@ -18,6 +20,22 @@ QString breakerStateAfter(const Plan& plan, const std::string& key) {
     return forces(forceOpen) ? "FORCE_OPEN" : forces(forceClosed) ? "DISABLE" : "CLOSE";
 }
 
+bool changesCoreSize(const Step& step) {
+    return step.name.property->name == coreSize && !step.needless;
+}
+
+/// Java's stream cannot show this flag, but the maximum that it shows depends on it.
+bool shownByMaximum(const Step& step, const Plan& plan) {
+    return plan.route == Plan::Route::Spring && step.name.property->name == sizesMayDiverge &&
+           std::any_of(plan.steps.begin(), plan.steps.end(), [&](const Step& other) {
+               return other.name.property->name == maximumSize && other.name.key == step.name.key;
+           });
+}
+
+bool makesRoom(const Plan& plan) {
+    return !plan.steps.empty() && plan.steps.front().makesRoom;
+}
+
 } // namespace
 
 Delivery::Delivery(Order order, const Clock& clock)
@@ -25,7 +43,7 @@ Delivery::Delivery(Order order, const Clock& clock)
 
 std::optional<Survey> Delivery::survey(const Evidence& evidence) const {
     const SourceStatus* source = evidence.sourceAt(outcome_.place.url);
-    return source ? std::optional(Survey{evidence, source->id, environment_}) : std::nullopt;
+    return source ? std::optional(Survey{evidence, source->id, environment_, readAlone_}) : std::nullopt;
 }
 
 void Delivery::prepare(const Evidence& evidence, const Access& access) {
@@ -40,10 +58,20 @@ void Delivery::prepare(const Evidence& evidence, const Access& access) {
     reading_ = !isResilience4j(*source);
     if (reading_)
         actuator_->read([this](std::optional<Environment> listing, std::optional<Setback> setback) {
-            reading_ = false;
             environment_ = std::move(listing);
             if ((setback_ = std::move(setback)))
-                settle(setback_->result, setback_->message);
+                return settle(setback_->result, setback_->message);
+            readAlone(0);
+        });
+}
+
+void Delivery::readAlone(std::size_t wish) {
+    reading_ = !environment_ && !actuator_->slow() && wish < wishes_.size();
+    if (reading_)
+        actuator_->readOne(wishes_[wish].name.full(), [this, wish](const std::optional<std::string>& value) {
+            if (value)
+                readAlone_[wishes_[wish].name.full()] = *value;
+            readAlone(wish + 1);
         });
 }
 
@@ -73,7 +101,8 @@ void Delivery::makePlan(const Survey& survey) {
         proofs_.clear();
         for (auto step = plan_.steps.begin(); step != plan_.steps.end(); ++step)
             if (std::none_of(step + 1, plan_.steps.end(),
-                             [&](const Step& later) { return later.name == step->name; }))
+                             [&](const Step& later) { return later.name == step->name; }) &&
+                !shownByMaximum(*step, plan_))
                 proofs_.emplace_back(*step, survey);
     }
     for (const Step& step : plan_.steps)
@@ -86,7 +115,12 @@ void Delivery::send() {
     stage_ = Stage::Sending;
     wasReset_ = false;
     partlyShownAt_.reset();
-    sendNext();
+    // A plan may wait for long, and a restart meanwhile takes away the room that it counted on.
+    deadline_ = clock_.now() + timeToShow;
+    awaitsRoom_ = plan_.route == Plan::Route::Spring && !makesRoom(plan_) &&
+                  std::any_of(plan_.steps.begin(), plan_.steps.end(), changesCoreSize);
+    if (!awaitsRoom_)
+        sendNext();
 }
 
 void Delivery::sendNext() {
@@ -94,20 +128,21 @@ void Delivery::sendNext() {
     if (sent_ == plan_.steps.size())
         return startProving();
     const Step& step = plan_.steps[sent_++];
-    transmit(step, [this, &step, earlierDeadline = deadline_](std::optional<Setback> setback) {
-        mayHaveChanged_ = mayHaveChanged_ || !setback || setback->mayHaveApplied;
-        if ((setback_ = std::move(setback))) {
-            sent_ -= setback_->mayHaveApplied ? 0 : 1;
-            if (!setback_->mayHaveApplied || sent_ < plan_.steps.size() || wasReset_)
-                return settle(setback_->result, setback_->message);
-            deadline_ = earlierDeadline; // The stream may yet show what the reply did not.
-            stage_ = Stage::Proving;
-        } else if (step.makesRoom && !plan_.steps.at(sent_).makesRoom) {
-            awaitsRoom_ = true;
-        } else {
-            sendNext();
-        }
-    });
+    transmit(step,
+             [this, &step, earlierDeadline = clock_.now() + actuator_->patience()](std::optional<Setback> setback) {
+                 mayHaveChanged_ = mayHaveChanged_ || (setback ? setback->mayHaveApplied : !step.needless);
+                 if ((setback_ = std::move(setback))) {
+                     sent_ -= setback_->mayHaveApplied ? 0 : 1;
+                     if (!setback_->mayHaveApplied || sent_ < plan_.steps.size() || !owed_.empty())
+                         return settle(setback_->result, setback_->message);
+                     deadline_ = earlierDeadline; // The stream may yet show what the reply did not.
+                     stage_ = Stage::Proving;
+                 } else if (step.makesRoom && !plan_.steps.at(sent_).makesRoom) {
+                     awaitsRoom_ = true;
+                 } else {
+                     sendNext();
+                 }
+             });
 }
 
 void Delivery::transmit(const Step& step, Actuator::Done done) {
@@ -120,47 +155,64 @@ void Delivery::transmit(const Step& step, Actuator::Done done) {
         return actuator_->set(edit.name, edit.value.value_or(""), std::move(done));
     if (plan_.route == Plan::Route::Library)
         return actuator_->remove(edit.name, std::move(done));
-    // The reply tells what was cleared, which covers whatever was pushed since the plan was made.
-    actuator_->reset([this, done = std::move(done)](Pairs cleared, std::optional<Setback> setback) {
-        if (setback)
+    resetAndPushAgain(std::move(done));
+}
+
+// The reply tells what was cleared, which covers whatever was pushed since the plan was made. Where it does not, or
+// never comes, the overrides may be gone all the same, and the listing stands in for it.
+void Delivery::resetAndPushAgain(Actuator::Done done) {
+    actuator_->reset([this, done = std::move(done)](std::optional<Pairs> cleared, std::optional<Setback> setback) {
+        if (setback && !setback->mayHaveApplied)
             return done(std::move(setback));
         wasReset_ = true;
+        if (!cleared || cleared->empty()) {
+            cleared = environment_ ? environment_->overrides : Pairs();
+            for (const Step& step : std::span(plan_.steps).first(sent_))
+                if (step.edit.way != Edit::Way::Remove)
+                    (*cleared)[step.edit.name] = step.edit.value.value_or("");
+        }
+        cleared->merge(owed_);
+        owed_ = std::move(*cleared);
         for (const Step& removal : plan_.steps)
             if (removal.edit.way == Edit::Way::Remove)
-                cleared.erase(removal.edit.name);
-        pushAgain(std::move(cleared), done);
+                owed_.erase(removal.edit.name);
+        pushAgain(done, std::move(setback));
     });
 }
 
 // From the end, which puts a pool's maximumSize before its coreSize.
-void Delivery::pushAgain(Pairs others, Actuator::Done done) {
-    if (others.empty())
-        return done(std::nullopt);
-    const auto [name, value] = *others.rbegin();
-    actuator_->set(name, value,
-                   [this, others, done = std::move(done)](const std::optional<Setback>& setback) mutable {
-                       if (!setback) {
-                           others.erase(std::prev(others.end()));
-                           return pushAgain(std::move(others), done);
-                       }
-                       QStringList lost;
-                       for (const auto& other : others)
-                           lost << wording::plain(other.first);
-                       done(Setback{setback->result,
-                                    phrase("These overrides were cleared, and could not be pushed again: %1. %2")
-                                        .arg(lost.join(", "), setback->message),
-                                    false, true});
+void Delivery::pushAgain(Actuator::Done done, std::optional<Setback> ofReset) {
+    const auto giveUp = [this, done](const Setback& setback) {
+        QStringList lost;
+        for (const auto& other : owed_)
+            lost << wording::plain(other.first);
+        done(Setback{setback.result,
+                     phrase("These overrides were cleared, and could not be pushed again: %1. %2")
+                         .arg(lost.join(", "), setback.message),
+                     false, true});
+    };
+    const auto next =
+        std::find_if(owed_.rbegin(), owed_.rend(), [](const auto& other) { return other.second != hiddenValue; });
+    if (next == owed_.rend())
+        return owed_.empty() ? done(std::move(ofReset))
+                             : giveUp({Result::Refused, phrase("It hides their values.")});
+    actuator_->set(next->first, next->second,
+                   [this, name = next->first, done, giveUp, ofReset](const std::optional<Setback>& setback) {
+                       if (setback)
+                           return giveUp(*setback);
+                       owed_.erase(name);
+                       pushAgain(done, ofReset);
                    });
 }
 
 void Delivery::awaitRoom(const Survey& survey) {
     QStringList cramped;
     for (const Step& step : plan_.steps)
-        if (step.name.property->name == coreSize) {
-            const auto size =
-                step.edit.value || !environment_ ? step.edit.value : environment_->resolve(step.name, false);
-            cramped << crampedPools(step.name, std::stoi(size.value_or("0")), survey);
-            if (survey.evidence.subjects(survey.source, step.name).empty())
+        if (changesCoreSize(step)) {
+            cramped << crampedPools(step.name, step.edit.value, survey);
+            // A silent stream says nothing of the room that a pool has.
+            const bool mustShow = makesRoom(plan_) || survey.evidence.snapshot().source(survey.source)->broken();
+            if (mustShow && survey.evidence.subjects(survey.source, step.name).empty())
                 cramped << wording::plain(step.name.key);
         }
     if (cramped.isEmpty()) {
@@ -209,7 +261,8 @@ void Delivery::prove(const Survey& survey) {
     for (const Proof& proof : proofs_)
         if (worst > NotYet || proof.standing(survey) <= NotYet)
             reasons << proof.explain(survey);
-    if (std::all_of(plan_.steps.begin(), plan_.steps.end(), std::mem_fn(&Step::needless)))
+    if (std::all_of(plan_.steps.begin(), plan_.steps.end(),
+                    [](const Step& step) { return step.needless && step.edit.way == Edit::Way::Remove; }))
         reasons = {phrase("There was no override to remove.")};
     reasons.removeAll(QString());
     const Result result = worst == Silent             ? Result::Unreachable
@@ -220,8 +273,8 @@ void Delivery::prove(const Survey& survey) {
 }
 
 void Delivery::settle(Result result, const QString& message) {
-    for (std::size_t index = sent_; index < outcome_.edits.size(); ++index)
-        outcome_.edits[index].untouched = true;
+    for (std::size_t index = 0; index < outcome_.edits.size(); ++index)
+        outcome_.edits[index].untouched = index >= sent_ || plan_.steps[index].needless;
     outcome_.result = result;
     outcome_.message = message;
     stage_ = Stage::Settled;

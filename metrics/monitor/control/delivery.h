@@ -35,10 +35,12 @@ public:
     std::optional<Survey> survey(const Evidence& evidence) const;
 
 private:
+    void readAlone(std::size_t wish);
     void makePlan(const Survey& survey);
     void sendNext();
     void transmit(const Step& step, Actuator::Done done);
-    void pushAgain(Pairs others, Actuator::Done done);
+    void resetAndPushAgain(Actuator::Done done);
+    void pushAgain(Actuator::Done done, std::optional<Setback> ofReset);
     void startProving();
     void awaitRoom(const Survey& survey);
     void prove(const Survey& survey);
@@ -49,6 +51,8 @@ private:
     Stage stage_ = Stage::Reading;
     std::optional<Actuator> actuator_;
     std::optional<Environment> environment_;
+    Pairs readAlone_;
+    Pairs owed_; ///< Other overrides that a reset has cleared, until they are pushed again.
     Plan plan_;
     std::vector<Proof> proofs_;
     Outcome outcome_;

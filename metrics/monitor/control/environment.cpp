@@ -83,13 +83,22 @@ bool Environment::holds(const std::string& name, std::string_view value) const {
     return listed == value || listed == hiddenValue;
 }
 
-Pairs parsePairs(std::string_view json) {
+std::optional<Pairs> parsePairs(std::string_view json) {
     dom::parser parser;
+    dom::object object;
+    if (parser.parse(json.data(), json.size()).get(object) != simdjson::SUCCESS)
+        return std::nullopt;
     Pairs pairs;
-    if (dom::object object; parser.parse(json.data(), json.size()).get(object) == simdjson::SUCCESS)
-        for (const auto [name, value] : object)
-            pairs.emplace(name, textOfValue(value));
+    for (const auto [name, value] : object)
+        pairs.emplace(name, textOfValue(value));
     return pairs;
+}
+
+std::optional<std::string> parseOneValue(std::string_view json, const std::string& name) {
+    for (const auto& [member, value] : parsePairs(json).value_or(Pairs()))
+        if ((member == name || member == "property") && value != "null" && value != hiddenValue)
+            return value;
+    return std::nullopt;
 }
 
 } // namespace breakerboard::control

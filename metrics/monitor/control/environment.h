@@ -30,7 +30,9 @@ struct Environment {
 /// What Spring lists in place of a value that it will not tell.
 inline constexpr std::string_view hiddenValue = "******";
 
-/// The members of a JSON object, as a reset answers with them.
-Pairs parsePairs(std::string_view json);
+/// The members of a JSON object, as a reset answers with them. Nothing, if it is not one.
+std::optional<Pairs> parsePairs(std::string_view json);
+/// The value in a reply about that one name, from Boot 1 or 2.
+std::optional<std::string> parseOneValue(std::string_view json, const std::string& name);
 
 } // namespace breakerboard::control

@@ -26,32 +26,35 @@ std::string forceIn(const wire::CommandSample& figures, const Property& property
 } // namespace
 
 Evidence::Evidence(std::shared_ptr<const Snapshot> snapshot) : snapshot_(std::move(snapshot)) {
-    const auto index = [this](const auto& entries) {
-        for (const auto& entry : entries)
-            for (const auto& instance : entry->instances)
-                if (!instance.stale)
-                    parts_[instance.source].push_back({entry.get(), instance.figures.get()});
-    };
-    index(snapshot_->circuits);
-    index(snapshot_->pools);
-    index(snapshot_->collapsers);
     for (const SourceStatus& source : snapshot_->sources)
         if (const SourceStatus*& known = byUrl_[source.url.empty() ? source.address : source.url];
             !known || known->state != SourceState::Live)
             known = &source;
 }
 
+const std::vector<Evidence::Part>& Evidence::partsOf(SourceId source) const {
+    if (!parts_) {
+        const auto index = [&parts = parts_.emplace()](const auto& entries) {
+            for (const auto& entry : entries)
+                for (const auto& instance : entry->instances)
+                    if (!instance.stale)
+                        parts[instance.source].push_back({entry.get(), instance.figures.get()});
+        };
+        index(snapshot_->circuits);
+        index(snapshot_->pools);
+        index(snapshot_->collapsers);
+    }
+    return (*parts_)[source];
+}
+
 std::vector<Evidence::Subject> Evidence::subjects(SourceId source, const SettingName& name) const {
     std::vector<Subject> subjects;
-    const auto parts = parts_.find(source);
-    if (parts == parts_.end())
-        return subjects;
     const Property& property = *name.property;
     const bool ofClient = property.scope == Scope::Client;
-    for (const auto& [entry, figures] : parts->second) {
+    for (const auto& [entry, figures] : partsOf(source)) {
         if (entry->scope != (ofClient ? Scope::Command : property.scope))
             continue;
-        Subject subject{entry->name->key, {}};
+        Subject subject{entry->name->key, {}, entry->name.get()};
         if (entry->scope == Scope::Command)
             subject.command = static_cast<const wire::CommandSample*>(figures);
         else if (entry->scope == Scope::ThreadPool)

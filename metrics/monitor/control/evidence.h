@@ -14,6 +14,7 @@ public:
     struct Subject {
         std::string_view key;             ///< As the setting names it: for a client, the service that is called.
         std::optional<std::string> value; ///< Nothing if the stream cannot show the property.
+        const EntryName* entry = nullptr;
         const wire::CommandSample* command = nullptr;
         const wire::PoolSample* pool = nullptr;
     };
@@ -35,8 +36,11 @@ private:
         const wire::Sample* figures;
     };
 
+    const std::vector<Part>& partsOf(SourceId source) const;
+
     std::shared_ptr<const Snapshot> snapshot_;
-    std::unordered_map<SourceId, std::vector<Part>> parts_;
+    /// Made at its first use, which a window with no override never comes to.
+    mutable std::optional<std::unordered_map<SourceId, std::vector<Part>>> parts_;
     std::unordered_map<std::string_view, const SourceStatus*> byUrl_;
 };
 

@@ -13,7 +13,11 @@ SettingName poolSetting(std::string_view property, const std::string& key) {
 }
 
 int sizeIn(const std::optional<std::string>& value) {
-    return value ? static_cast<int>(numberOfSetting(*value).valueOr(0)) : 0;
+    return value ? static_cast<int>(std::clamp<double>(numberOfSetting(*value).valueOr(0), 0, INT32_MAX)) : 0;
+}
+
+int sizeToCome(const SettingName& core, const std::optional<std::string>& size, const Survey& survey) {
+    return sizeIn(size || !survey.environment ? size : survey.environment->resolve(core, false));
 }
 
 class Planner {
@@ -30,6 +34,9 @@ public:
             for (const Wish& wish : Wishes(wishes))
                 if (wish.name.property->name == coreSize)
                     makeRoomFor(wish, wishes);
+        if (plan_.route == Plan::Route::Resilience4j)
+            for (const Wish& wish : Wishes(wishes))
+                endOtherForce(wish, wishes);
         const auto prepared = std::ssize(plan_.steps);
         for (const Wish& wish : wishes)
             add(wish);
@@ -66,10 +73,17 @@ private:
                 return survey_.environment ? survey_.environment->resolve(name, true)
                                            : std::string(name.property->defaultValue);
         }
-        if (name.key != defaultKey)
-            if (const auto shown = survey_.evidence.showing(survey_.source, name); !shown.empty())
-                return shown.front().value;
-        return configured(name, true);
+        const auto shown = survey_.evidence.showing(survey_.source, name);
+        if (name.key != defaultKey && !shown.empty())
+            return shown.front().value;
+        if (survey_.environment)
+            return configured(name, true);
+        if (const auto told = survey_.readAlone.find(name.full()); told != survey_.readAlone.end())
+            return told->second;
+        const bool keysAgree = !shown.empty() && std::all_of(shown.begin(), shown.end(), [&](const auto& subject) {
+            return subject.value == shown.front().value;
+        });
+        return keysAgree ? shown.front().value : std::nullopt;
     }
 
     /// Nothing where a value in code might be in force instead.
@@ -94,9 +108,9 @@ private:
 
     // From Java 9 on, a core size above the maximum makes every call on the pool fail.
     void makeRoomFor(const Wish& core, Wishes& wishes) {
-        const auto size = core.value || !environment_ ? core.value : environment_->resolve(core.name, false);
-        if (crampedPools(core.name, sizeIn(size), survey_).isEmpty())
+        if (crampedPools(core.name, core.value, survey_).isEmpty())
             return;
+        const int size = sizeToCome(core.name, core.value, survey_);
         plan_.cautions << phrase("Java fails every call on a pool whose core size exceeds its maximum. So the "
                                  "maximum is raised first, and the core size follows once the stream shows that.");
         for (const std::string_view property : {maximumSize, sizesMayDiverge}) {
@@ -104,10 +118,9 @@ private:
             const auto given =
                 std::find_if(wishes.begin(), wishes.end(), [&](const Wish& wish) { return wish.name == name; });
             const bool setToo = given != wishes.end() && given->kind == Wish::Kind::Set;
-            const std::string value =
-                property == sizesMayDiverge
-                    ? "true"
-                    : std::to_string(std::max(sizeIn(size), setToo ? sizeIn(given->value) : 0));
+            const std::string value = property == sizesMayDiverge
+                                          ? "true"
+                                          : std::to_string(std::max(size, setToo ? sizeIn(given->value) : 0));
             Step& step = plan_.steps.emplace_back(stepOf({name, Wish::Kind::Set, value}));
             step.makesRoom = true;
             if (environment_)
@@ -133,7 +146,12 @@ private:
             edit.value = wish.value.value_or("false");
             step.needless = edit.before == edit.value;
         } else {
-            const auto pushed = environment_ ? environment_->overrideOf(edit.name) : std::nullopt;
+            // With no listing, what is in force stands for the override. A Java pool's stream blurs two of them.
+            const bool blurred =
+                wish.name.property->name == maximumSize || wish.name.property->name == sizesMayDiverge;
+            const auto pushed = environment_ ? environment_->overrideOf(edit.name)
+                                : blurred    ? std::nullopt
+                                             : edit.before;
             if (wish.ifStill && pushed && pushed != wish.ifStill && pushed != hiddenValue && pushed != wish.value)
                 throw Refusal(phrase("Someone has since set %1 to %2, so it was left alone.")
                                   .arg(wording::plain(edit.name), wording::plain(*pushed)));
@@ -141,6 +159,16 @@ private:
                 restore(step, wish, pushed.has_value());
         }
         plan_.steps.push_back(std::move(step));
+    }
+
+    // Resilience4j has one state, so one force replaces the other, and an undo must know that.
+    void endOtherForce(const Wish& wish, Wishes& wishes) const {
+        const SettingName other{
+            findProperty(Scope::Command, wish.name.property->name == forceOpen ? forceClosed : forceOpen),
+            wish.name.key};
+        if (wish.value == "true" && inForce(other) == "true" &&
+            std::none_of(wishes.begin(), wishes.end(), [&](const Wish& each) { return each.name == other; }))
+            wishes.push_back({other, Wish::Kind::Release, "false"});
     }
 
     // Its actuator would make a new breaker of any other name, and report success.
@@ -222,12 +250,12 @@ Plan planFor(const Wishes& wishes, const Survey& survey) {
     return Planner(survey).plan(wishes);
 }
 
-QStringList crampedPools(const SettingName& core, int size, const Survey& survey) {
+QStringList crampedPools(const SettingName& core, const std::optional<std::string>& size, const Survey& survey) {
     QStringList keys;
     for (const auto& pool : survey.evidence.showing(survey.source, poolSetting(maximumSize, core.key))) {
         const bool hasOwnSize = core.key == defaultKey && survey.environment &&
                                 survey.environment->sourceOf(poolSetting(coreSize, std::string(pool.key)).full());
-        if (!hasOwnSize && sizeIn(pool.value) < size)
+        if (!hasOwnSize && sizeIn(pool.value) < sizeToCome(core, size, survey))
             keys << wording::plain(pool.key);
     }
     return keys;

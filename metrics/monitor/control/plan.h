@@ -11,6 +11,7 @@ struct Survey {
     const Evidence& evidence;
     SourceId source;
     const std::optional<Environment>& environment; ///< Nothing if its listing is hidden.
+    const Pairs& readAlone;                        ///< What the endpoint then tells when asked name by name.
 };
 
 struct Step {
@@ -33,7 +34,8 @@ struct Plan {
 /// Throws a Refusal if the wishes cannot be met safely there.
 Plan planFor(const Wishes& wishes, const Survey& survey);
 
-/// The keys of the Java pools whose maximum is still too low for the core size that the plan brings.
-QStringList crampedPools(const SettingName& core, int size, const Survey& survey);
+/// The keys of the Java pools whose maximum is too low for that core size; with none, for the one beneath its
+/// override.
+QStringList crampedPools(const SettingName& core, const std::optional<std::string>& size, const Survey& survey);
 
 } // namespace breakerboard::control

@@ -63,7 +63,7 @@ QString Proof::explain(const Survey& now) const {
                       "server answers in its place.")
             .arg(property);
     if (verdict == Standing::Invisible)
-        return now.evidence.subjects(now.source, step_.name).empty()
+        return step_.name.key != defaultKey && now.evidence.subjects(now.source, step_.name).empty()
                    ? phrase("Its stream does not show %1 yet, so it cannot prove %2.")
                          .arg(wording::plain(step_.name.key), property)
                    : phrase("Its stream cannot show %1.").arg(property);

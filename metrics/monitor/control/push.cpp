@@ -1,27 +1,29 @@
 #include <breakerboard/monitor/control/push.h>
-#include <breakerboard/monitor/control/risks.h>
 
 namespace breakerboard::control {
 
 using Stage = Delivery::Stage;
 
 Push::Push(Request request, const Evidence& evidence, Access access, AuditLog& log, const Clock& clock)
-    : access_(std::move(access)), log_(log), clock_(clock), announced_(request.orders.size()) {
+    : access_(std::move(access)),
+      log_(log),
+      clock_(clock),
+      announced_(request.orders.size()),
+      weighed_(request.orders.size()) {
     change_.undoes = request.undoes;
     for (Order& order : request.orders)
         deliveries_.emplace_back(std::move(order), clock).prepare(evidence, access_);
 }
 
 void Push::observe(const Evidence& evidence) {
-    for (Delivery& delivery : deliveries_)
+    for (std::size_t index = 0; index < deliveries_.size(); ++index) {
+        Delivery& delivery = deliveries_[index];
         delivery.observe(evidence);
-    if (!weighed_ && count(Stage::Reading) == 0) {
-        Risks risks;
-        for (const Delivery& delivery : deliveries_)
-            if (const auto survey = delivery.survey(evidence); survey && delivery.stage() == Stage::Planned)
-                risks.add(delivery.plan(), *survey);
-        risks_ = risks.sentences();
-        weighed_ = true;
+        if (weighed_[index] || delivery.stage() != Stage::Planned)
+            continue;
+        if (const auto survey = delivery.survey(evidence))
+            risks_.add(delivery.plan(), *survey);
+        weighed_[index] = true;
     }
     logResults();
 }
@@ -51,11 +53,12 @@ void Push::send(std::size_t most) {
 
 void Push::reopen(const Evidence& evidence) {
     logResults();
+    risks_ = {};
+    weighed_.assign(weighed_.size(), false);
     for (std::size_t index = 0; index < deliveries_.size(); ++index)
         if (Delivery& delivery = deliveries_[index];
             delivery.stage() == Stage::Settled && !delivery.outcome().succeeded()) {
-
-            announced_[index] = weighed_ = false;
+            announced_[index] = false;
             delivery.prepare(evidence, access_);
         }
 }

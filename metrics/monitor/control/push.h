@@ -2,6 +2,7 @@
 
 #include <breakerboard/monitor/control/audit_log.h>
 #include <breakerboard/monitor/control/delivery.h>
+#include <breakerboard/monitor/control/risks.h>
 
 #include <deque>
 
@@ -31,7 +32,7 @@ public:
     std::size_t failures() const;
     /// Some instance is being read, sent to or waited for.
     bool busy() const;
-    const QStringList& risks() const { return risks_; }
+    QStringList risks() const { return risks_.sentences(); }
     /// Zero until something is sent.
     ChangeId id() const { return change_.id; }
     /// Why results could not be logged; empty if they were.
@@ -47,8 +48,8 @@ private:
     std::deque<Delivery> deliveries_;
     std::vector<bool> announced_;
     std::vector<std::pair<AuditLog::Row, const Outcome*>> unconcluded_;
-    QStringList risks_;
-    bool weighed_ = false;
+    Risks risks_;
+    std::vector<bool> weighed_;
     QString logTrouble_;
 };
 

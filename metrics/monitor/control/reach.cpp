@@ -7,10 +7,7 @@ namespace breakerboard::control {
 namespace {
 
 SourceSpec rootSpecOf(const SourceStatus& source, const Snapshot& snapshot, const Access& access) {
-    const SourceStatus* root = &source;
-    while (root->parent && snapshot.source(*root->parent))
-        root = snapshot.source(*root->parent);
-    const SourceSpec* spec = access.specOf(root->id);
+    const SourceSpec* spec = access.specOf(snapshot.given(source).id);
     return spec ? *spec : SourceSpec();
 }
 
@@ -40,8 +37,25 @@ std::vector<const SourceStatus*> instancesOf(const Entry& entry, const Snapshot&
     return sources;
 }
 
+std::vector<const SourceStatus*> instancesToChange(const Entry& entry, const Snapshot& snapshot) {
+    std::vector<const SourceStatus*> sources = instancesOf(entry, snapshot);
+    const std::set reporting(sources.begin(), sources.end());
+    const std::string_view dialect = sources.empty() ? std::string_view() : sources.front()->dialect;
+    for (const SourceStatus& source : snapshot.sources)
+        if (source.ownApplication() == entry.name->application && !reporting.contains(&source) &&
+            !source.url.empty() && !source.broken() && !source.excused() &&
+            (source.dialect.empty() || source.dialect == dialect))
+            sources.push_back(&source);
+    return sources;
+}
+
 Place placeOf(const SourceStatus& source) {
     return {source.application, source.address, source.url.empty() ? source.address : source.url};
+}
+
+bool deniesAccess(const SourceStatus& source) {
+    return source.problem &&
+           (source.problem->reason == Reason::Unauthorized || source.problem->reason == Reason::Forbidden);
 }
 
 std::optional<Setback> obstacleTo(const SourceStatus& source, const Snapshot& snapshot, const Access& access) {
@@ -52,16 +66,19 @@ std::optional<Setback> obstacleTo(const SourceStatus& source, const Snapshot& sn
     if (kind == SourceSpec::Kind::Prometheus)
         return refused(phrase("It is read through Prometheus, which is too slow to prove a change. "
                               "Watch the instance, its registry or its collector to change it."));
-    if (source.dialect.starts_with("turbine"))
+    // Beside these lies the endpoint of the go-between, and not that of the service.
+    const QString file = streamUrlOf(source).fileName();
+    if (file == "proxy.stream")
+        return refused(
+            phrase("It is read through a Hystrix Dashboard's proxy. Watch the instance itself to change it."));
+    if (source.dialect.starts_with("turbine") || file == "turbine.stream")
         return refused(phrase("Turbine does not tell which instances it sums up. "
                               "Watch the instances, their registry or breakerctl serve to change them."));
     if (lacksSettingsEndpoint(source.dialect))
         return refused(
             phrase("It runs %1, which has no endpoint for settings.").arg(wording::plain(source.dialect)));
     if (source.broken() || source.state == SourceState::Connecting || source.url.empty()) {
-        const bool denied = source.problem && (source.problem->reason == Reason::Unauthorized ||
-                                               source.problem->reason == Reason::Forbidden);
-        return Setback{denied ? Result::Refused : Result::Unreachable,
+        return Setback{deniesAccess(source) ? Result::Refused : Result::Unreachable,
                        phrase("Nothing was sent, as its stream gives nothing to prove a change by. %1")
                            .arg(source.problem ? wording::plain(source.problem->cause) : QString())
                            .trimmed()};

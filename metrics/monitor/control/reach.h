@@ -33,7 +33,11 @@ struct Setback {
 
 /// Those that report the key, live or not.
 std::vector<const SourceStatus*> instancesOf(const Entry& entry, const Snapshot& snapshot);
+/// Those, and the application's others, which may run the key at any moment.
+std::vector<const SourceStatus*> instancesToChange(const Entry& entry, const Snapshot& snapshot);
 Place placeOf(const SourceStatus& source);
+/// It is there, and its stream wants other credentials.
+bool deniesAccess(const SourceStatus& source);
 /// Why nothing can be pushed to it, if that is so.
 std::optional<Setback> obstacleTo(const SourceStatus& source, const Snapshot& snapshot, const Access& access);
 Reach reachOf(const SourceStatus& source, const Snapshot& snapshot, const Access& access);

@@ -105,4 +105,29 @@ Request requestToUndo(const Change& change) {
     return request;
 }
 
+Request requestToRelease(std::span<const Override> overrides) {
+    std::map<std::string, Order> orders;
+    for (const Override& pushed : overrides) {
+        Wish wish = wishToRemove(pushed.name.full());
+        if (wish.kind == Wish::Kind::Restore)
+            wish = {pushed.name, wish.kind, pushed.beneath, pushed.value};
+        orders.try_emplace(pushed.place.url, Order{pushed.place, {}})
+            .first->second.wishes.push_back(std::move(wish));
+    }
+    Request request;
+    for (auto& each : orders)
+        request.orders.push_back(std::move(each.second));
+    return request;
+}
+
+void recallEarlierValues(Request& request, std::span<const Override> overrides) {
+    std::map<std::pair<std::string, std::string>, std::optional<std::string>> beneath;
+    for (const Override& pushed : overrides)
+        beneath[{pushed.place.url, pushed.name.full()}] = pushed.beneath;
+    for (Order& order : request.orders)
+        for (Wish& wish : order.wishes)
+            if (!wish.value)
+                wish.value = beneath[{order.place.url, wish.name.full()}];
+}
+
 } // namespace breakerboard::control

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <breakerboard/monitor/control/overrides.h>
 #include <breakerboard/monitor/control/push.h>
 
 // Which instances are asked for what. Each of these throws a Refusal if there is nothing sensible to send.
@@ -17,5 +18,9 @@ Request requestFor(const Wishes& wishes, const Selection& selection, const Evide
 
 /// Gives each instance back what it had before the change.
 Request requestToUndo(const Change& change);
+
+Request requestToRelease(std::span<const Override> overrides);
+/// Tells each removal what was in force before the first push, where only the audit log knows.
+void recallEarlierValues(Request& request, std::span<const Override> overrides);
 
 } // namespace breakerboard::control

@@ -1,5 +1,7 @@
+#include <breakerboard/monitor/control/retry_budget.h>
 #include <breakerboard/monitor/control/risks.h>
 #include <breakerboard/monitor/fleet/merge.h>
+#include <breakerboard/monitor/report/budget_wording.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 
@@ -20,6 +22,18 @@ QString riskOfSwitch(const Step& step) {
     return {};
 }
 
+/// What the pool may grow to whatever its core size. Zero if the maximum merely follows that.
+double ownMaximumOf(const Evidence::Subject& subject, const Survey& survey) {
+    if (*subject.pool->size > *numberSetting(subject.pool->settings.get(), coreSize))
+        return *subject.pool->size;
+    const auto listed = [&](std::string_view property) {
+        return survey.environment->resolve({findProperty(Scope::ThreadPool, property), std::string(subject.key)},
+                                           true);
+    };
+    return survey.environment && listed(sizesMayDiverge) == "true" ? numberOfSetting(listed(maximumSize)).valueOr(0)
+                                                                   : 0;
+}
+
 } // namespace
 
 void Risks::add(const Plan& plan, const Survey& survey) {
@@ -27,6 +41,10 @@ void Risks::add(const Plan& plan, const Survey& survey) {
     for (const Step& step : plan.steps)
         if (!step.needless && !step.makesRoom)
             weigh(step, survey);
+    for (const auto& [key, timeoutMs, worstCaseMs] : shortfallsAfter(plan, survey))
+        note("budget", static_cast<double>(worstCaseMs - timeoutMs),
+             phrase("With its retries, a call of %1 may take %2. A timeout of %3 cuts them short.")
+                 .arg(wording::plain(key), wording::milliseconds(worstCaseMs), wording::milliseconds(timeoutMs)));
     general_.removeDuplicates();
 }
 
@@ -34,7 +52,7 @@ void Risks::weigh(const Step& step, const Survey& survey) {
     if (const QString risk = riskOfSwitch(step); !risk.isEmpty())
         general_ << risk;
     const auto subjects = survey.evidence.subjects(survey.source, step.name);
-    if (subjects.empty() && step.edit.way == Edit::Way::Set)
+    if (subjects.empty() && step.name.key != defaultKey && step.edit.way == Edit::Way::Set)
         general_ << phrase("Not every instance has run %1 yet. Those that have not cannot prove the change.")
                         .arg(wording::plain(step.name.key));
     for (const auto& subject : subjects) {
@@ -46,8 +64,7 @@ void Risks::weigh(const Step& step, const Survey& survey) {
         } else if (subject.command) {
             weighCommand(step, *subject.command, key);
         } else if (subject.pool) {
-            const wire::SettingValues* settings = subject.pool->settings.get();
-            weighPool(step, *subject.pool, key, *numberSetting(settings, coreSize) >= *subject.pool->size);
+            weighPool(step, *subject.pool, key, ownMaximumOf(subject, survey));
         }
     }
 }
@@ -59,49 +76,57 @@ void Risks::weighCommand(const Step& step, const wire::CommandSample& figures, c
     const Figure failing = figures.errorPercent();
     if ((property.ends_with("thread.timeoutInMilliseconds") || inLowerCase(property).ends_with("readtimeout")) &&
         wanted > 0 && wanted < p99)
-        note(step, p99,
+        note(step.edit.name, p99,
              phrase("A timeout of %1 ms is under the p99 of %2, which is %3 ms. More calls will time out.")
                  .arg(wording::count(wanted), key, wording::count(p99)));
     else if (property == "execution.isolation.semaphore.maxConcurrentRequests" && wanted < *figures.concurrent)
-        note(step, *figures.concurrent,
+        note(step.edit.name, *figures.concurrent,
              phrase("%1 runs %2 calls at once on one instance. Those beyond %3 will be rejected.")
                  .arg(key, wording::count(figures.concurrent), wording::count(wanted)));
     else if (property.ends_with("errorThresholdPercentage") && wanted <= *failing && figures.openHosts() == 0)
-        note(step, *failing,
+        note(step.edit.name, *failing,
              phrase("%1 of the calls of %2 fail, so it may open at once.").arg(wording::percent(failing), key));
     else if (property.ends_with("requestVolumeThreshold") && wanted > *figures.judged && *figures.judged > 0)
-        note(step, -*figures.judged,
+        note(step.edit.name, -*figures.judged,
              phrase("%1 has only %2 calls in its window on one instance, so it could not open.")
                  .arg(key, wording::count(figures.judged)));
     else if (turns(step, forceClosed, "true") || turns(step, "circuitBreaker.enabled", "false"))
-        note(step, figures.failingPercent().valueOr(0),
+        note(step.edit.name, figures.failingPercent().valueOr(0),
              *figures.failingPercent() >= failingFromPercent
                  ? phrase("%1 of the calls of %2 are failing. Every one of them will reach the dependency.")
                        .arg(wording::percent(figures.failingPercent()), key)
                  : phrase("The breaker will admit every call, however many fail."));
 
-    if (turns(step, forceOpen, "true")) {
+    if (turns(step, forceOpen, "true") &&
+        textSetting(figures.settings.get(), "circuitBreaker.enabled") == "false") {
+        general_ << phrase("The breaker of %1 is disabled, so forcing it open refuses no call.").arg(key);
+    } else if (turns(step, forceOpen, "true")) {
         forcesOpen_ = true;
         refusedPerSecond_ += figures.rate.valueOr(0);
         lacksFallback_ = lacksFallback_ || *figures.fallbacks[wire::Fallback::Missing] > 0;
     }
 }
 
-void Risks::weighPool(const Step& step, const wire::PoolSample& figures, const QString& key, bool maximumFollows) {
+void Risks::weighPool(const Step& step, const wire::PoolSample& figures, const QString& key, double ownMaximum) {
     const std::string_view property = step.name.property->name;
     const double wanted = *numberOfSetting(step.edit.value.value_or(""));
     const Figure load = larger(figures.peakActive, figures.active);
-    if ((property == maximumSize || (property == coreSize && maximumFollows)) && wanted < *load)
-        note(step, *load,
+    if ((property == maximumSize || (property == coreSize && ownMaximum <= wanted)) && wanted < *load)
+        note(step.edit.name, *load,
              phrase("The pool %1 has had %2 threads busy on one instance. With %3 it will reject calls.")
                  .arg(key, wording::count(load), wording::count(wanted)));
+    else if (property == coreSize && ownMaximum > wanted && step.edit.way == Edit::Way::Set &&
+             wanted < *numberSetting(figures.settings.get(), coreSize))
+        note(step.edit.name, 0,
+             phrase("The pool %1 can still grow to %2 threads, unless its maximumSize is lowered too.")
+                 .arg(key, wording::count(ownMaximum)));
     else if (property == "queueSizeRejectionThreshold" &&
              *numberSetting(figures.settings.get(), "maxQueueSize") <= 0)
-        note(step, 0, phrase("The pool %1 has no queue, so this threshold does nothing.").arg(key));
+        note(step.edit.name, 0, phrase("The pool %1 has no queue, so this threshold does nothing.").arg(key));
 }
 
-void Risks::note(const Step& step, double weight, const QString& sentence) {
-    const auto [known, isNew] = worst_.try_emplace(step.edit.name, weight, sentence);
+void Risks::note(const std::string& topic, double weight, const QString& sentence) {
+    const auto [known, isNew] = worst_.try_emplace(topic, weight, sentence);
     known->second = std::max(known->second, {weight, sentence});
 }
 

@@ -13,8 +13,8 @@ public:
 private:
     void weigh(const Step& step, const Survey& survey);
     void weighCommand(const Step& step, const wire::CommandSample& figures, const QString& key);
-    void weighPool(const Step& step, const wire::PoolSample& figures, const QString& key, bool maximumFollows);
-    void note(const Step& step, double weight, const QString& sentence);
+    void weighPool(const Step& step, const wire::PoolSample& figures, const QString& key, double ownMaximum);
+    void note(const std::string& topic, double weight, const QString& sentence);
 
     std::map<std::string, std::pair<double, QString>> worst_;
     QStringList general_;

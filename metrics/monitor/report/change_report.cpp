@@ -1,9 +1,12 @@
+#include <breakerboard/core/wire/json_writer.h>
 #include <breakerboard/monitor/report/change_report.h>
 #include <breakerboard/monitor/report/events_report.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/snapshot_json.h>
 #include <breakerboard/monitor/report/text_table.h>
 #include <breakerboard/monitor/report/wording.h>
+
+#include <QRegularExpression>
 
 namespace breakerboard {
 namespace {
@@ -14,7 +17,7 @@ using control::Edit;
 using control::Override;
 
 constexpr auto standingNames =
-    std::to_array<std::string_view>({"lost", "in-force", "masked", "unconfirmed", "written-back"});
+    std::to_array<std::string_view>({"lost", "in-force", "masked", "unconfirmed", "written-back", "unreachable"});
 
 void writeOptional(wire::JsonWriter& json, std::string_view name, const std::optional<std::string>& text) {
     text ? json.field(name, *text) : json.field(name, nullptr);
@@ -66,6 +69,16 @@ void addRow(TextTable& table, const QStringList& cells) {
         table.add(cell);
 }
 
+/// Bare where YAML would read it back as it is; else as a JSON string, which is YAML too.
+QString yamlScalar(const std::string& text) {
+    static const QRegularExpression bare(R"(\A[A-Za-z0-9][\w.#(),-]*\z)");
+    if (bare.match(QString::fromStdString(text)).hasMatch())
+        return QString::fromStdString(text);
+    std::string quoted;
+    wire::JsonWriter(quoted).value(text);
+    return QString::fromStdString(quoted);
+}
+
 } // namespace
 
 QString wording::result(control::Result result) {
@@ -76,7 +89,7 @@ QString wording::result(control::Result result) {
 
 QString wording::standing(Override::Standing standing) {
     // Phrases: in the order of Standing.
-    constexpr std::array words{"lost", "in force", "masked", "unconfirmed", "written back"};
+    constexpr std::array words{"lost", "in force", "masked", "unconfirmed", "written back", "unreachable"};
     return phrase(words.at(static_cast<std::size_t>(standing)));
 }
 
@@ -100,8 +113,9 @@ QStringList wording::edits(const Change& change) {
     QStringList lines;
     for (const control::Outcome& outcome : change.outcomes)
         for (const Edit& edit : outcome.edits)
-            lines << (edit.way == Edit::Way::Remove ? phrase("%1 removed").arg(plain(edit.name))
-                                                    : plain(edit.name) + " = " + settingValue(edit.value));
+            lines << (edit.way == Edit::Way::Dismiss  ? phrase("%1 dismissed").arg(plain(edit.name))
+                      : edit.way == Edit::Way::Remove ? phrase("%1 removed").arg(plain(edit.name))
+                                                      : plain(edit.name) + " = " + settingValue(edit.value));
     lines.removeDuplicates();
     return lines;
 }
@@ -119,11 +133,14 @@ QString wording::results(const Change& change) {
 std::string planText(const control::Push& push) {
     std::vector<std::pair<std::string, TextTable>> byName;
     TextTable left = wordTable({"Instance", "Application", "Why it is left out"});
+    bool anyLeftOut = false;
     for (const Delivery& delivery : push.deliveries()) {
         const control::Outcome& outcome = delivery.outcome();
         const QStringList place{wording::instance(outcome.place), wording::plain(outcome.place.application)};
-        if (delivery.stage() != Delivery::Stage::Planned)
+        if (outcome.edits.empty()) {
             addRow(left, place + QStringList{outcome.message});
+            anyLeftOut = true;
+        }
         for (const Edit& edit : outcome.edits) {
             auto table =
                 std::find_if(byName.begin(), byName.end(), [&](auto& each) { return each.first == edit.name; });
@@ -135,7 +152,7 @@ std::string planText(const control::Push& push) {
     std::string text;
     for (const auto& [name, table] : byName)
         text += wording::plain(name).toStdString() + table.text() + '\n';
-    if (push.failures() > 0)
+    if (anyLeftOut)
         text += left.text().substr(1) + '\n';
     for (const QString& risk : push.risks())
         text += "! " + risk.toStdString() + '\n';
@@ -227,6 +244,22 @@ std::string toJson(std::span<const Override> overrides) {
                 });
         });
     });
+}
+
+QString asYaml(std::span<const Override> overrides) {
+    std::map<std::string, std::map<std::string, const Override*>> newest;
+    for (const Override& pushed : overrides)
+        if (pushed.standing != Override::Standing::WrittenBack)
+            if (const Override*& known = newest[pushed.place.application][pushed.name.full()];
+                !known || known->change < pushed.change)
+                known = &pushed;
+    QStringList documents;
+    for (const auto& [application, settings] : newest) {
+        QString& document = documents.emplace_back("# " + wording::plain(application) + '\n');
+        for (const auto& [name, pushed] : settings)
+            document += yamlScalar(name) + ": " + yamlScalar(pushed->value) + '\n';
+    }
+    return documents.join("---\n");
 }
 
 } // namespace breakerboard

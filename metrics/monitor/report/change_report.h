@@ -1,6 +1,7 @@
 #pragma once
 
 #include <breakerboard/monitor/control/overrides.h>
+#include <breakerboard/monitor/control/push.h>
 
 // Changes and overrides in words, tables and JSON.
 namespace breakerboard {
@@ -30,5 +31,7 @@ std::string toText(std::span<const control::Change> changes);
 std::string toJson(std::span<const control::Change> changes);
 std::string toText(std::span<const control::Override> overrides);
 std::string toJson(std::span<const control::Override> overrides);
+/// To paste into application.yml: a document for each application.
+QString asYaml(std::span<const control::Override> overrides);
 
 } // namespace breakerboard

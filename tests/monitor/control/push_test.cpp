@@ -3,7 +3,7 @@
 
 #include <breakerboard/core/config/configuration.h>
 #include <breakerboard/core/config/spring_file.h>
-#include <breakerboard/monitor/control/overrides.h>
+#include <breakerboard/monitor/control/override_watch.h>
 #include <breakerboard/monitor/control/requests.h>
 #include <breakerboard/monitor/history/store/database.h>
 #include <breakerboard/monitor/report/change_report.h>
@@ -84,13 +84,11 @@ public:
     const Outcome& set(const std::string& name, const std::string& value) {
         return carryOut(Wishes{wishToSet(name, value)});
     }
-    const Outcome& undo(ChangeId id) {
-        return carryOut(requestToUndo(log.changes().at(static_cast<std::size_t>(id - 1))));
-    }
+    const Outcome& undo(ChangeId id) { return carryOut(requestToUndo(log.change(id))); }
 
     std::vector<Override> overrides() {
         OverrideWatch watching(access, clock);
-        watching.setLogged(overridesIn(log.changes()));
+        watching.setLogged(overridesIn(log));
         const Evidence evidence = tick();
         std::vector<Override> found;
         EXPECT_TRUE(test::eventually([&] {
@@ -177,6 +175,86 @@ TEST_P(Pushing, WorksWhereTheListingIsForbidden) {
     EXPECT_THAT(set(timeoutOfCmd, "4000"), Ends(Result::Verified, ""));
     EXPECT_THAT(undo(1), Ends(Result::Verified, ""));
     EXPECT_EQ(service.pushed, (FakeSpring::Values{{"feature.flag", "on"}, {timeoutOfCmd, "1000"}}));
+    EXPECT_THAT(overrides(), ElementsAre(testing::Field(&Override::standing, Standing::WrittenBack)));
+}
+
+TEST_P(Pushing, UndoesADefaultWhereOnlySingleNamesCanBeRead) {
+    FakeSpring& service = start(GetParam());
+    service.listingStatus = 404;
+    set(timeoutOfAll, "4000");
+    EXPECT_THAT(undo(1), Ends(Result::Verified, "")) << "every key showed the same value";
+
+    service.pushed.clear();
+    service.file = {{timeoutOfAll, "1500"}, {timeoutOfCmd, "2000"}};
+    EXPECT_EQ(set(timeoutOfAll, "4000").edits.at(0).before, "1500");
+    undo(3);
+    EXPECT_EQ(service.pushed[timeoutOfAll], "1500");
+
+    set(timeoutOfCmd, "4000");
+    service.pushed[timeoutOfCmd] = "7000";
+    EXPECT_THAT(undo(5), Ends(Result::Refused, "Someone has since set"));
+}
+
+TEST_P(Pushing, PutsOtherOverridesBackHoweverAResetIsAnswered) {
+    FakeSpring& service = start(GetParam());
+    for (const int status : {204, 500}) {
+        service.resetStatus = status;
+        service.pushed = {{"feature.flag", "on"}, {timeoutOfCmd, "4000"}};
+        EXPECT_THAT(carryOut(Wishes{wishToRemove(timeoutOfCmd)}), Ends(Result::Verified, ""));
+        EXPECT_EQ(service.pushed, (FakeSpring::Values{{"feature.flag", "on"}}));
+    }
+
+    service.resetStatus = 200;
+    service.pushed[timeoutOfCmd] = "4000";
+    service.writeStatus = 403;
+    service.stores = false;
+    EXPECT_THAT(carryOut(Wishes{wishToRemove(timeoutOfCmd)}), Ends(Result::Refused, "again: feature.flag"));
+    service.writeStatus = 200;
+    service.stores = true;
+    push->reopen(tick());
+    settle().send();
+    EXPECT_EQ(settle().failures(), 0U);
+    EXPECT_EQ(service.pushed, (FakeSpring::Values{{"feature.flag", "on"}}));
+}
+
+TEST(Push, WarnsOfATimeoutBelowTheRetryBudget) {
+    Operator op;
+    FakeSpring& service = op.start();
+    const auto risksOf = [&](const std::string& name, const std::string& value) {
+        return op.plan(Wishes{wishToSet(name, value)}).risks().join(' ').toStdString();
+    };
+    EXPECT_EQ(risksOf(timeoutOfApi, "2001"), "") << "nothing tells of a client";
+    service.file = {{"ribbon.MaxAutoRetries", "1"},
+                    {"ribbon.MaxAutoRetriesNextServer", "2"},
+                    {"ribbon.ConnectTimeout", "500"},
+                    {"ribbon.ReadTimeout", "2000"},
+                    {timeoutOfApi, "16000"}};
+    EXPECT_THAT(risksOf(timeoutOfApi, "2001"), HasSubstr("may take 15,000 ms. A timeout of 2,001 ms"));
+    EXPECT_EQ(risksOf(timeoutOfApi, "15001"), "");
+    EXPECT_EQ(risksOf(timeoutOfCmd, "2001"), "");
+    EXPECT_THAT(risksOf("ribbon.ReadTimeout", "3000"), HasSubstr("may take 21,000 ms. A timeout of 16,000 ms"));
+}
+
+TEST(Push, ChecksAPoolsRoomAgainWhenAnOldPlanIsSent) {
+    Operator op;
+    FakeSpring& service = op.start();
+    op.set(coreOfPool, "30");
+    EXPECT_THAT(planText(op.plan(Wishes{wishToSet(coreOfPool, "20")})), HasSubstr("can still grow to 30"));
+    service.pushed.clear(); // A restart.
+    op.tick();
+    op.push->send();
+    EXPECT_THAT(op.settle().deliveries().front().outcome(), Ends(Result::NotApplied, "held back"));
+    EXPECT_FALSE(service.poolBroke);
+}
+
+TEST(Push, GoesAlsoToInstancesThatHaveNotRunTheKey) {
+    Operator op;
+    op.start();
+    test::StreamServer other(test::streamHead + test::commandEvent({{"name", R"("Other")"}}));
+    op.watchAddress(other.url());
+    op.watchAddress("search=" + other.url());
+    const auto snapshot = op.watch.snapshot();
+    EXPECT_EQ(instancesToChange(test::entryNamed(snapshot->circuits, "Cmd"), *snapshot).size(), 2U);
 }
 
 TEST(Push, TellsWhyAnAcceptedValueDoesNothing) {
@@ -255,7 +333,7 @@ TEST(Push, NeverLetsAJavaPoolsCoreExceedItsMaximum) {
         const std::array sizes{10, 1 + static_cast<int>(random() % 30), 1 + static_cast<int>(random() % 30)};
         SCOPED_TRACE(testing::PrintToString(std::pair(round, sizes)));
         for (const int size : {sizes[1], sizes[2]}) {
-            EXPECT_TRUE(op.set(name, std::to_string(size)).succeeded());
+            EXPECT_THAT(op.set(name, std::to_string(size)), Ends(Result::Verified, ""));
             EXPECT_EQ(service.core, size);
         }
         for (const ChangeId id : {2, 1}) {
@@ -321,6 +399,10 @@ TEST(Push, ForcesAResilience4jBreakerThroughItsActuator) {
     }
     EXPECT_THAT(op.undo(3), Ends(Result::Verified, ""));
     EXPECT_EQ(state, "disabled");
+    op.carryOut(wishToForce("pay now", Force::Open));
+    EXPECT_EQ(op.overrides().size(), 1U) << "one force has replaced the other";
+    EXPECT_THAT(op.undo(5), Ends(Result::Verified, ""));
+    EXPECT_EQ(state, "disabled");
     EXPECT_THAT(op.carryOut(wishToForce("unheard of", Force::Open)), Ends(Result::Refused, "no breaker named"));
     EXPECT_THAT(op.set(timeoutOfCmd, "5"), Ends(Result::Refused, "can only force"));
 }
@@ -343,6 +425,23 @@ TEST(Overrides, AreFlaggedWhenARestartLosesThemAndCopyAsYaml) {
     EXPECT_THAT(op.overrides(), each(Standing::Lost));
     EXPECT_THAT(op.carryOut(requestToRelease(op.overrides())), Ends(Result::Accepted, "no override"));
     EXPECT_TRUE(op.overrides().empty());
+}
+
+TEST(Overrides, ADefaultThatAKeyMasksIsNotLostAndOneThatIsGoneCanBeDismissed) {
+    Operator op;
+    FakeSpring& service = op.start();
+    op.set(timeoutOfAll, "3000");
+    service.pushed.insert({{timeoutOfCmd, "5000"}, {timeoutOfApi, "5000"}});
+    EXPECT_THAT(op.overrides(), ElementsAre(testing::Field(&Override::standing, Standing::Masked)));
+
+    op.services.clear();
+    op.clock.advance(10s);
+    const std::vector<Override> gone = op.overrides();
+    ASSERT_THAT(gone, ElementsAre(testing::Field(&Override::standing, Standing::Unreachable)));
+    dismiss(gone, op.log, op.clock.wall());
+    EXPECT_TRUE(op.log.unreleased().empty());
+    EXPECT_THAT(toText(op.log.changes(1)), testing::AllOf(HasSubstr("dismissed"), Not(HasSubstr("Change 1"))));
+    EXPECT_THROW(requestToUndo(op.log.change(2)), Refusal);
 }
 
 TEST(Push, RefusesMistakesBeforeAnythingIsSent) {
@@ -375,17 +474,30 @@ TEST(Push, SaysWhyASourceCannotBeChangedAndFollowsNoRedirect) {
     test::StreamServer turbine(test::streamHead + test::commandEvent({{"reportingHosts", "3"}}));
     FakeSpring elsewhere(2);
     test::StreamServer redirecting(test::httpReply(302, "", "Location: " + elsewhere.url().toStdString() + "\r\n"));
+    test::StreamServer proxy;
     test::StreamServer gone;
     gone.stop();
     for (const QString& address :
-         {turbine.url(), redirecting.url(), gone.url(), op.folder.write("a.sse", test::commandEvent())})
+         {turbine.url(), redirecting.url(), gone.url(), op.folder.write("a.sse", test::commandEvent()),
+          proxy.url("/proxy.stream"), proxy.url("/turbine.stream")})
         op.watchAddress(address);
     const auto& deliveries = op.plan(wishToForce("Cmd", Force::Open)).deliveries();
     EXPECT_THAT(deliveries.at(0).outcome(), Ends(Result::Refused, "Turbine"));
     EXPECT_THAT(deliveries.at(1).outcome(), Ends(Result::Refused, "redirected"));
     EXPECT_THAT(deliveries.at(2).outcome(), Ends(Result::Unreachable, "refused"));
     EXPECT_THAT(deliveries.at(3).outcome(), Ends(Result::Refused, "recording"));
+    EXPECT_THAT(deliveries.at(4).outcome(), Ends(Result::Refused, "proxy"));
+    EXPECT_THAT(deliveries.at(5).outcome(), Ends(Result::Refused, "Turbine"));
     EXPECT_EQ(elsewhere.server.requests.size() + turbine.requests.size(), 2U);
+}
+
+TEST(AuditLog, TheFirstFormatStillReads) {
+    const test::Scratch folder;
+    AuditLog log(folder.write("old.db", test::contentsOf(PROJECT_ROOT "/tests/data/audit-1.db").toStdString()));
+    EXPECT_EQ(toJson(log.changes()), test::contentsOf(PROJECT_ROOT "/tests/data/audit-1.json").toStdString());
+    const std::vector<Override> left = overridesIn(log);
+    ASSERT_EQ(left.size(), 1U);
+    EXPECT_TRUE(left[0].forces());
 }
 
 TEST(AuditLog, ThatCannotBeWrittenStopsTheChange) {

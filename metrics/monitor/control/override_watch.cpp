@@ -1,0 +1,130 @@
+#include <breakerboard/monitor/control/override_watch.h>
+
+#include <algorithm>
+#include <set>
+
+namespace breakerboard::control {
+namespace {
+
+using Standing = Override::Standing;
+
+constexpr Duration listingLasts = 30s;
+
+bool showsIt(const std::vector<Evidence::Subject>& shown, const Override& pushed) {
+    return std::any_of(shown.begin(), shown.end(),
+                       [&](const auto& subject) { return subject.value == pushed.value; });
+}
+
+/// The stream has shown it before, and no other setting can have masked it since.
+bool streamTells(const std::vector<Evidence::Subject>& shown, const Override& pushed) {
+    return !shown.empty() && pushed.result == Result::Verified && pushed.name.key != defaultKey &&
+           pushed.name.property->name != maximumSize && pushed.name.property->scope != Scope::Client;
+}
+
+Standing standingOf(const Override& pushed, const std::vector<Evidence::Subject>& shown,
+                    const std::optional<Environment>& listing, bool reading) {
+    if (showsIt(shown, pushed))
+        return Standing::InForce;
+    if (pushed.result == Result::Pending || (reading && !listing))
+        return Standing::Unconfirmed;
+    if (listing ? !listing->holds(pushed.name.full(), pushed.value)
+                : !shown.empty() && pushed.result == Result::Verified)
+        return Standing::Lost;
+    if (!shown.empty() && (listing || pushed.result <= Result::NotApplied))
+        return Standing::Masked;
+    return listing ? Standing::InForce : Standing::Unconfirmed;
+}
+
+void addForcedCircuits(std::vector<Override>& overrides, const Snapshot& snapshot) {
+    std::set<std::pair<std::string, std::string>> known;
+    for (const Override& pushed : overrides)
+        if (pushed.standing == Standing::InForce)
+            known.emplace(pushed.place.url, pushed.name.full());
+    for (const auto& circuit : snapshot.circuits)
+        for (const auto& [state, flag] : {std::pair(wire::CircuitState::ForcedOpen, forceOpen),
+                                          std::pair(wire::CircuitState::ForcedClosed, forceClosed)}) {
+            if (circuit->figures->states[state] == 0)
+                continue;
+            const SettingName name{findProperty(Scope::Command, flag), circuit->name->key};
+            const std::string ofAll = SettingName{name.property, std::string(defaultKey)}.full();
+            for (const auto& instance : circuit->instances)
+                if (const Place place = placeOf(*snapshot.source(instance.source));
+                    instance.figures->states[state] > 0 && !known.contains({place.url, name.full()}) &&
+                    !known.contains({place.url, ofAll}))
+                    overrides.push_back(
+                        {place, name, "true", "false", 0, {}, {}, Result::Verified, Standing::InForce});
+        }
+}
+
+} // namespace
+
+// Only an instance that was changed is read anew, as a push to a fleet writes to the log many times.
+void OverrideWatch::setLogged(std::vector<Override> logged) {
+    const auto byInstance = [](const std::vector<Override>& overrides) {
+        std::map<std::string, std::vector<std::pair<ChangeId, Result>>> changes;
+        for (const Override& pushed : overrides)
+            changes[pushed.place.url].emplace_back(pushed.change, pushed.result);
+        return changes;
+    };
+    auto before = byInstance(logged_);
+    auto after = byInstance(logged);
+    std::erase_if(listings_, [&](const auto& listing) { return before[listing.first] != after[listing.first]; });
+    logged_ = std::move(logged);
+}
+
+const OverrideWatch::Listing& OverrideWatch::listingOf(const SourceStatus& source, const Evidence& evidence) {
+    Listing& listing = listings_[placeOf(source).url];
+    if (listing.reading) {
+        listing.actuator->poll();
+    } else if ((!listing.actuator || clock_.now() >= listing.readAt + listingLasts) &&
+               !obstacleTo(source, evidence.snapshot(), access_)) {
+        listing.reading = true;
+        listing.readAt = clock_.now();
+        listing.actuator.emplace(reachOf(source, evidence.snapshot(), access_), clock_)
+            .read([&listing](std::optional<Environment> environment, const std::optional<Setback>&) {
+                listing.environment = std::move(environment);
+                listing.reading = false;
+            });
+    }
+    return listing;
+}
+
+std::vector<Override> OverrideWatch::observe(const Evidence& evidence) {
+    static const Listing unread;
+    std::set<std::string> consulted;
+    std::vector<Override> overrides;
+    for (Override pushed : logged_) {
+        const SourceStatus* source = evidence.sourceAt(pushed.place.url);
+        if (!source)
+            continue;
+        if ((source->broken() || source->state == SourceState::Connecting) && !deniesAccess(*source)) {
+            pushed.standing = Standing::Unreachable;
+            overrides.push_back(std::move(pushed));
+            continue;
+        }
+        const auto shown = evidence.showing(source->id, pushed.name);
+        const bool writtenBack = pushed.standing == Standing::WrittenBack;
+        const bool needsListing = (writtenBack || !(showsIt(shown, pushed) || streamTells(shown, pushed))) &&
+                                  pushed.result != Result::Pending && !isResilience4j(*source);
+        if (needsListing)
+            consulted.insert(pushed.place.url);
+        const Listing& listing = needsListing ? listingOf(*source, evidence) : unread;
+        if (!writtenBack)
+            pushed.standing = standingOf(pushed, shown, listing.environment, listing.reading);
+        // What never took, and what an undo left, is no loss.
+        const bool gone = writtenBack
+                              ? listing.environment && !listing.environment->overrides.contains(pushed.name.full())
+                              : pushed.standing == Standing::Lost && pushed.result > Result::Accepted;
+        if (!gone)
+            overrides.push_back(std::move(pushed));
+    }
+    std::erase_if(listings_, [&](const auto& listing) { return !consulted.contains(listing.first); });
+    addForcedCircuits(overrides, evidence.snapshot());
+    return overrides;
+}
+
+bool OverrideWatch::reading() const {
+    return std::any_of(listings_.begin(), listings_.end(), [](const auto& each) { return each.second.reading; });
+}
+
+} // namespace breakerboard::control

@@ -1,0 +1,100 @@
+#include <breakerboard/core/config/client_settings.h>
+#include <breakerboard/monitor/control/retry_budget.h>
+#include <breakerboard/monitor/fleet/merge.h>
+
+#include <algorithm>
+
+namespace breakerboard::control {
+namespace {
+
+constexpr std::string_view commandTimeout = "execution.isolation.thread.timeoutInMilliseconds";
+
+void applyEdit(Configuration::Entries& entries, const std::string& name, const std::optional<std::string>& value) {
+    if (value)
+        entries.insert_or_assign(name, ConfigEntry{name, *value, {}, 0});
+    else
+        entries.erase(name);
+}
+
+Configuration::Entries listedEntries(const Survey& survey) {
+    if (!survey.environment)
+        return {};
+    Configuration::Entries entries = survey.environment->configured;
+    for (const auto& [name, value] : survey.environment->overrides)
+        applyEdit(entries, name, value);
+    return entries;
+}
+
+/// Feign and Zuul name a command's group after the service. With no client setting at all, there may be no client.
+std::string serviceCalledBy(const Evidence::Subject& command, const Configuration::Entries& entries) {
+    if (command.command->client)
+        return command.command->client->service;
+    const bool feign = command.key.find('#') != std::string_view::npos;
+    const bool configured = std::any_of(entries.begin(), entries.end(), [&](const auto& entry) {
+        const auto name = SettingName::parse(entry.first);
+        return name && name->property->scope == Scope::Client &&
+               (name->key == command.entry->group || (feign && name->key == defaultKey));
+    });
+    return configured ? command.entry->group : std::string();
+}
+
+Figure timeoutAfter(const Plan& plan, const Evidence::Subject& command, const Survey& survey) {
+    std::optional<std::string> value = command.value;
+    for (const Step& step : plan.steps) {
+        if (step.name.property->name != commandTimeout || step.needless)
+            continue;
+        if (step.name.key == command.key)
+            return numberOfSetting(step.edit.value.value_or(""));
+        const std::string own = SettingName{step.name.property, std::string(command.key)}.full();
+        if (step.name.key == defaultKey && !(survey.environment && survey.environment->sourceOf(own)))
+            value = step.edit.value;
+    }
+    return numberOfSetting(value.value_or(""));
+}
+
+/// Our library's stream fills in what no listing shows, such as values in code.
+Figure worstCaseOf(const Configuration::Entries& listed, const Evidence::Subject& command,
+                   const std::string& service) {
+    Configuration::Entries shown;
+    if (const auto& settings = command.command->settings)
+        for (const wire::SettingValue& setting : *settings)
+            if (setting.property->family == Family::Ribbon)
+                applyEdit(shown, SettingName{setting.property, std::string(defaultKey)}.full(), setting.value);
+    const auto worstCase = ClientResolver({&shown, &listed}).resolve(service).budget.worstCaseMs();
+    return worstCase ? Figure(static_cast<double>(*worstCase)) : Figure();
+}
+
+} // namespace
+
+std::vector<Shortfall> shortfallsAfter(const Plan& plan, const Survey& survey) {
+    if (std::none_of(plan.steps.begin(), plan.steps.end(), [](const Step& step) {
+            return step.name.property->name == commandTimeout || step.name.property->scope == Scope::Client;
+        }))
+        return {};
+    const Configuration::Entries before = listedEntries(survey);
+    Configuration::Entries after = before;
+    for (const Step& step : plan.steps)
+        applyEdit(after, step.edit.name, step.edit.value);
+
+    std::vector<Shortfall> shortfalls;
+    const SettingName ofAll{findProperty(Scope::Command, commandTimeout), std::string(defaultKey)};
+    for (const Evidence::Subject& command : survey.evidence.showing(survey.source, ofAll)) {
+        const std::string service = serviceCalledBy(command, after);
+        if (service.empty() || textSetting(command.command->settings.get(), "execution.timeout.enabled") == "false")
+            continue;
+        const Figure listed = worstCaseOf(before, command, service);
+        const Figure planned = worstCaseOf(after, command, service);
+        const bool budgetStays = *planned == *listed;
+        // Our library's stream tells the true budget, with what is set in code.
+        const Figure worstCase =
+            budgetStays && command.command->client ? command.command->client->budgetMs : planned;
+        const Figure timeout = timeoutAfter(plan, command, survey);
+        const bool altered = !budgetStays || *timeout != *numberOfSetting(command.value.value_or(""));
+        if (altered && *timeout < *worstCase && *worstCase <= Budget::most)
+            shortfalls.push_back(
+                {command.key, static_cast<std::int64_t>(*timeout), static_cast<std::int64_t>(*worstCase)});
+    }
+    return shortfalls;
+}
+
+} // namespace breakerboard::control
