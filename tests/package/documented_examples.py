@@ -1,4 +1,4 @@
-"""Installs the library, builds the examples in its manual against the package, and runs them.
+"""Installs the library, builds every C++ example in the manual against the package, and runs them.
 
 Arguments: the cmake program, the build folder, the source folder.
 """
@@ -11,7 +11,8 @@ from pathlib import Path
 
 CMAKE, BUILD, SOURCE = sys.argv[1:]
 DOCS = Path(SOURCE, "docs")
-MANUAL = "".join(page.read_text() for page in [*sorted(DOCS.glob("library*.md")), DOCS / "client.md"])
+PAGES = [page.read_text(encoding="utf-8") for page in [Path(SOURCE, "README.md"), *sorted(DOCS.glob("*.md"))]]
+MANUAL = "".join(page for page in PAGES if "```cpp" in page)
 
 # What the fragments take for granted.
 SETTING = """
@@ -40,7 +41,8 @@ with tempfile.TemporaryDirectory() as scratch:
     project = "cmake_minimum_required(VERSION 3.25)\nproject(Mine CXX)\nadd_executable(my_service main.cpp)\n"
     Path(scratch, "CMakeLists.txt").write_text(project + blocks("cmake")[0])
     Path(scratch, "main.cpp").write_text(program())
-    Path(scratch, "application.yml").write_text(blocks("yaml")[0])
+    # The Eureka example runs, but must not reach for the registry that it names.
+    Path(scratch, "application.yml").write_text("---\n".join([*blocks("yaml"), "eureka.client.enabled: false\n"]))
     for step in (
         ["--install", BUILD, "--component", "library", "--prefix", "installed"],
         ["-G", "Ninja", "-B", "build", f"-DCMAKE_PREFIX_PATH={scratch}/installed"],
