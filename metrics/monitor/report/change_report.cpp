@@ -70,7 +70,7 @@ void addRow(TextTable& table, const QStringList& cells) {
 }
 
 /// Bare where YAML would read it back as it is; else as a JSON string, which is YAML too.
-QString yamlScalar(const std::string& text) {
+QString bareOrQuoted(const std::string& text) {
     static const QRegularExpression bare(R"(\A[A-Za-z0-9][\w.#(),-]*\z)");
     if (bare.match(QString::fromStdString(text)).hasMatch())
         return QString::fromStdString(text);
@@ -257,7 +257,7 @@ QString asYaml(std::span<const Override> overrides) {
     for (const auto& [application, settings] : newest) {
         QString& document = documents.emplace_back("# " + wording::plain(application) + '\n');
         for (const auto& [name, pushed] : settings)
-            document += yamlScalar(name) + ": " + yamlScalar(pushed->value) + '\n';
+            document += bareOrQuoted(name) + ": " + bareOrQuoted(pushed->value) + '\n';
     }
     return documents.join("---\n");
 }
