@@ -81,7 +81,7 @@ QString WallView::headingNote() const {
             shortest = std::fmin(*shortest, *seconds);
             longest = larger(longest, seconds);
         }
-    const QString trend = phrase("trend of %1 s").arg(sparklineSeconds(*board.snapshot));
+    QString trend = phrase("trend of %1 s").arg(sparklineSeconds(*board.snapshot));
     if (!longest)
         return trend;
     const QString counts =

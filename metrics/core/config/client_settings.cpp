@@ -85,10 +85,11 @@ void ClientResolver::index(const ConfigEntry& entry) {
 }
 
 const ConfigEntry* ClientResolver::find(std::string_view name) const {
-    for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer)
-        if (const auto found = (*layer)->find(name); found != (*layer)->end())
-            return &found->second;
-    return nullptr;
+    const ConfigEntry* strongest = nullptr;
+    for (const Configuration::Entries* layer : layers_)
+        if (const auto found = layer->find(name); found != layer->end())
+            strongest = &found->second;
+    return strongest;
 }
 
 const ConfigEntry* ClientResolver::findRelaxed(std::string_view name) const {

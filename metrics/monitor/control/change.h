@@ -69,9 +69,9 @@ struct Change {
     std::vector<const Outcome*> lastTries() const {
         std::vector<const Outcome*> tries;
         std::set<std::string_view> seen;
-        for (auto outcome = outcomes.rbegin(); outcome != outcomes.rend(); ++outcome)
-            if (seen.insert(outcome->place.url).second)
-                tries.push_back(&*outcome);
+        for (std::size_t index = outcomes.size(); index-- > 0;)
+            if (seen.insert(outcomes[index].place.url).second)
+                tries.push_back(&outcomes[index]);
         return {tries.rbegin(), tries.rend()};
     }
 };

@@ -72,12 +72,14 @@ public:
         const std::size_t entries =
             1 + snapshot->sources.size() + snapshot->circuits.size() + snapshot->pools.size();
         waitingEntries_ += entries;
-        run([this, entries, snapshot](Archive& archive) {
+        auto sources = fillCue_.observe(*snapshot);
+        const WallTime now = snapshot->wallTime;
+        run([this, entries, snapshot = std::move(snapshot)](Archive& archive) {
             archive.record(snapshot);
             waitingEntries_ -= entries;
         });
-        if (auto sources = fillCue_.observe(*snapshot); !sources.empty())
-            filler_.start([this, sources = std::move(sources), now = snapshot->wallTime] { fill(sources, now); });
+        if (!sources.empty())
+            filler_.start([this, sources = std::move(sources), now] { fill(sources, now); });
     }
 
     template <class Answer, class Question>
@@ -117,9 +119,10 @@ private:
         std::vector<history::Period> gaps;
         runAndWait([&](Archive& archive) { gaps = archive.gaps(history::FillCue::reachOf(sources, now)); });
         try {
-            for (auto gap = gaps.rbegin(); gap != gaps.rend(); ++gap)
+            std::reverse(gaps.begin(), gaps.end());
+            for (const auto& gap : gaps)
                 history::recollect(
-                    sources, *gap, [this] { return closing_.load(); },
+                    sources, gap, [this] { return closing_.load(); },
                     [this](history::Store& store) { runAndWait([&](Archive& archive) { archive.fill(store); }); });
         } catch (const history::Trouble&) { // Memory has run out, and the gap stays one.
         }

@@ -12,7 +12,7 @@ struct EntryKey {
     std::string key;
 
     static EntryKey of(const Entry& entry) { return {entry.scope, entry.name->application, entry.name->key}; }
-    auto operator<=>(const EntryKey&) const = default;
+    auto operator<=>(const EntryKey&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 struct TimeRange {

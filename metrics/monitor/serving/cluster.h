@@ -16,7 +16,7 @@ public:
     static std::optional<Cluster> named(const QString& name, const Snapshot& snapshot);
 
     bool has(const std::string& application) const;
-    auto operator<=>(const Cluster&) const = default;
+    auto operator<=>(const Cluster&) const = default; // NOLINT(modernize-use-nullptr)
 
 private:
     std::string folded_; ///< Empty for all.

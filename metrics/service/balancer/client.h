@@ -80,8 +80,8 @@ public:
     }
 
     template <class Fallback = NoFallback>
-    HttpResponse get(std::string url, Fallback&& fallback = {}) {
-        return send({.url = std::move(url)}, std::forward<Fallback>(fallback));
+    HttpResponse get(std::string_view url, Fallback&& fallback = {}) {
+        return send({.url = std::string(url)}, std::forward<Fallback>(fallback));
     }
 
 private:

@@ -218,7 +218,7 @@ TEST(Check, NeverShowsTheValueOfAnUnrelatedKey) {
                                                            "zuul.routes.a.servceId: ${pw}",
                                                            "zuul.retryable: ${pw}",
                                                            "b: *hunter2",
-                                                           "b: \"\\hunter2\"",
+                                                           R"(b: "\hunter2")",
                                                            "b: [hunter2",
                                                            "hunter2",
                                                            "%YAML hunter2\n---"}) {
