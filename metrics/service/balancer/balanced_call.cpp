@@ -70,7 +70,7 @@ AttemptOutcome BalancedCall::attempt(Upstream& upstream, const std::stop_token& 
     client_.balancer().begin(upstream);
     AttemptOutcome outcome = transfer(upstream, stop);
     now_ = client_.clock().now();
-    const Contact contact = contactOf(outcome);
+    const Contact contact = contactOf(outcome, now_ - start);
     client_.balancer().end(upstream, contact, now_ - start, now_);
 
     const auto* response = std::get_if<HttpResponse>(&outcome);
@@ -97,14 +97,15 @@ AttemptOutcome BalancedCall::transfer(const Upstream& upstream, const std::stop_
     }
 }
 
-Contact BalancedCall::contactOf(const AttemptOutcome& outcome) const {
+Contact BalancedCall::contactOf(const AttemptOutcome& outcome, Duration took) const {
     using enum HttpError::Kind;
     const auto* error = std::get_if<HttpError>(&outcome);
     if (!error || error->kind() == TooLarge)
         return Contact::Made;
-    // A first attempt had all the command's time. Were it not blamed, a timeout below the read timeout would keep
-    // a silent server in use for ever. A later one had only what was left.
-    return error->kind() == Stopped && attempts_ > 1 ? Contact::Unknown : Contact::Failed;
+    // Were no aborted attempt blamed, a timeout below the read timeout would keep a silent server in use for ever.
+    // But one that was cancelled, or had only what a queue or earlier work left it, says nothing of its server.
+    const bool hadItsChance = traffic_ && attempts_ == 1 && took >= traffic_->commandTimeout() / 2;
+    return error->kind() != Stopped || hadItsChance ? Contact::Failed : Contact::Unknown;
 }
 
 } // namespace breakerboard

@@ -28,7 +28,7 @@ private:
     AttemptOutcome attemptUntilDone(const std::stop_token& stop);
     AttemptOutcome attempt(Upstream& upstream, const std::stop_token& stop);
     AttemptOutcome transfer(const Upstream& upstream, const std::stop_token& stop);
-    Contact contactOf(const AttemptOutcome& outcome) const;
+    Contact contactOf(const AttemptOutcome& outcome, Duration took) const;
 
     ClientState& client_;
     ClientTraffic* traffic_;

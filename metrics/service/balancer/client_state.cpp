@@ -73,9 +73,7 @@ ClientTraffic& ClientState::attach(CommandState& command) {
     if (command.called && !commands_.contains(&command))
         throw ConfigError(fmt::format("{} cannot call both {} and {}", command.key(),
                                       command.called.load()->report(clock_.now()).service, service_));
-    ClientTraffic& traffic =
-        commands_.try_emplace(&command, *this, command.settings.window("metrics.rollingStats"), command.made)
-            .first->second;
+    ClientTraffic& traffic = commands_.try_emplace(&command, *this, command).first->second;
     supplyTimeout(command);
     command.called = &traffic;
     return traffic;

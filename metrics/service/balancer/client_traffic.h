@@ -2,7 +2,7 @@
 
 #include <breakerboard/core/window/rolling_window.h>
 #include <breakerboard/service/balancer/upstream.h>
-#include <breakerboard/service/breaker/called_service.h>
+#include <breakerboard/service/breaker/command_state.h>
 
 #include <mutex>
 #include <unordered_map>
@@ -14,8 +14,12 @@ class ClientState;
 /// What one command has sent to each server of its service, over the command's own window.
 class ClientTraffic final : public CalledService {
 public:
-    ClientTraffic(ClientState& client, WindowShape shape, Instant origin)
-        : client_(client), window_(shape, origin) {}
+    ClientTraffic(ClientState& client, const CommandState& command)
+        : client_(client),
+          timeout_(command.timeout),
+          window_(command.settings.window("metrics.rollingStats"), command.made) {}
+
+    Duration commandTimeout() const { return timeout_.milliseconds(); }
 
     void countAttempt(const Upstream& upstream, bool failed, Duration latency, Instant now);
     void countCall(std::uint64_t attempts, Instant now);
@@ -40,6 +44,7 @@ private:
     };
 
     ClientState& client_;
+    LiveNumber timeout_;
     std::mutex mutex_;
     RollingWindow<Tally> window_;
 };

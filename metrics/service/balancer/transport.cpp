@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <system_error>
 #include <utility>
 
 namespace breakerboard {
@@ -73,6 +74,7 @@ struct Exchange {
     std::size_t headerBytes = 0;
     bool sent = false;
     bool connected = false;
+    int systemError = 0;
     std::optional<HttpError::Kind> ended{}; ///< Why, if it was not libcurl that ended it.
 
     static int onConnected(void* self, char*, char*, int, int) {
@@ -135,6 +137,10 @@ struct Exchange {
     std::string explain(HttpError::Kind kind, CURLcode result) const {
         using enum HttpError::Kind;
         switch (kind) {
+        case Unreachable: // libcurl has one text for a refusal, no route and no free port.
+            return result == CURLE_COULDNT_CONNECT && systemError != 0
+                       ? "cannot connect: " + std::generic_category().message(systemError)
+                       : curl_easy_strerror(result);
         case ConnectTimeout: return fmt::format("connect timed out after {} ms", options.connectTimeout.count());
         case ReadTimeout: return fmt::format("read timed out after {} ms", options.readTimeout.count());
         case Reset: return "the connection broke before the response was whole";
@@ -203,14 +209,19 @@ public:
         const CURLMsg* done = curl_multi_info_read(multi_.get(), &left);
         const CURLcode result = done ? done->data.result : CURLE_ABORTED_BY_CALLBACK;
         curl_multi_remove_handle(multi_.get(), easy_.get()); // Closes the connection of an unfinished transfer.
-        long status = 0;
-        curl_easy_getinfo(easy_.get(), CURLINFO_RESPONSE_CODE, &status);
-        exchange.response.status = static_cast<int>(status);
+        exchange.response.status = number(CURLINFO_RESPONSE_CODE);
+        exchange.systemError = number(CURLINFO_OS_ERRNO);
         return result;
     }
 
 private:
     void set(CURLoption option, auto value) { curl_easy_setopt(easy_.get(), option, value); }
+
+    int number(CURLINFO which) {
+        long value = 0;
+        curl_easy_getinfo(easy_.get(), which, &value);
+        return static_cast<int>(value);
+    }
 
     void setMethod(const HttpRequest& request) {
         set(CURLOPT_HTTPGET, 1L);

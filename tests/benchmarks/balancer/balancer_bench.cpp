@@ -11,10 +11,15 @@
 namespace breakerboard {
 namespace {
 
-void chooseAmong1000(benchmark::State& state, BalancingRule rule, int zones) {
+std::vector<Server> thousandServers(int zones) {
     std::vector<Server> servers;
     for (int port = 1; port <= 1000; ++port)
         servers.push_back({"host", port, false, std::to_string(port % zones)});
+    return servers;
+}
+
+void chooseAmong1000(benchmark::State& state, BalancingRule rule, int zones) {
+    const std::vector<Server> servers = thousandServers(zones);
     Balancer balancer;
     balancer.setServers(servers);
     const Instant now = Clock::steady().now();
@@ -35,6 +40,21 @@ BENCHMARK_CAPTURE(chooseAmong1000, bestAvailable, BalancingRule::BestAvailable, 
 BENCHMARK_CAPTURE(chooseAmong1000, availabilityFiltering, BalancingRule::AvailabilityFiltering, 1);
 BENCHMARK_CAPTURE(chooseAmong1000, defaultRule, BalancingRule::ZoneAvoidance, 1);
 BENCHMARK_CAPTURE(chooseAmong1000, defaultRuleInThreeZones, BalancingRule::ZoneAvoidance, 3);
+
+/// All that a call asks of its balancer, from threads that do nothing else.
+void contendAmong1000(benchmark::State& state) {
+    static Balancer balancer;
+    if (state.thread_index() == 0)
+        balancer.setServers(thousandServers(1));
+    const Instant now = Clock::steady().now();
+    for ([[maybe_unused]] auto iteration : state) {
+        const auto upstream = balancer.choose(now);
+        balancer.begin(*upstream);
+        balancer.end(*upstream, Contact::Made, 1ms, now);
+    }
+    state.SetItemsProcessed(state.iterations());
+}
+BENCHMARK(contendAmong1000)->Threads(2)->Threads(8)->UseRealTime();
 
 /// The least that libcurl can do: one handle, set up once, on a kept connection.
 class BareCall {

@@ -134,7 +134,7 @@ TEST_F(TransportTest, RefusesWhatIsTooLargeOrMalformedAndNamesNoSecret) {
     const LoopbackPort down;
     EXPECT_THAT(
         bodyOrError([&] { return transport.send({.url = "http://me:secret@" + down.address() + "/secret"}); }),
-        AllOf(StartsWith(down.address() + ": "), Not(HasSubstr("secret"))));
+        AllOf(StartsWith(down.address() + ": cannot connect: Connection refused"), Not(HasSubstr("secret"))));
 }
 
 TEST_F(ClientTest, APostIsNotSentAgainWhenItsKeptConnectionBreaks) {
@@ -203,6 +203,20 @@ TEST_F(ClientTest, ShutdownEndsAPauseAndAnAttempt) {
     }
     for (auto& result : results)
         EXPECT_THAT(result.get().body, EndsWith("the request was stopped"));
+}
+
+TEST_F(ClientTest, AnAbortedAttemptIsBlamedOnlyIfItHadHalfTheTimeout) {
+    list(start('A', staySilent));
+    const ClientCommand command(products(), {.timeout = 1s});
+    for (const auto& [wait, failures] : {std::pair{499ms, 0}, {500ms, 1}}) {
+        std::jthread caller([&](const std::stop_token& stop) {
+            EXPECT_THROW(command.client().send({.url = "/"}, stop), HttpError);
+        });
+        expectAttempts("A");
+        advance(wait);
+        caller = {};
+        EXPECT_EQ(command.report().client->upstreams[0].successiveFailures, failures);
+    }
 }
 
 TEST_F(ClientTest, OnlyATrustedCertificateIsAccepted) {
