@@ -263,8 +263,8 @@ TEST_F(Window, ACommandWithAClientShowsItsServersAndItsTightestBudget) {
                       {"client_calls", "8"},
                       {"client_attempts", "10"},
                       {"client_serverAttempts", "10"},
-                      {"client_listed", "2"},
-                      {"client_servers", R"("2")"},
+                      {"client_listed", "3"},
+                      {"client_servers", R"("3")"},
                       {"client_maxAttempts", R"("2")"},
                       {"client_budgetInMilliseconds", R"("1200")"},
                       {"setting_ConnectTimeout", R"("100")"},
@@ -273,7 +273,7 @@ TEST_F(Window, ACommandWithAClientShowsItsServersAndItsTightestBudget) {
                       {"setting_MaxAutoRetriesNextServer", R"("1")"},
                       {"propertyValue_executionIsolationThreadTimeoutInMilliseconds", timeout}};
         for (const auto& [address, attempts, failures, out] :
-             {std::tuple{"@x:1", 8, 0, 0}, {"@y:1", 2, 2, blackedOut}})
+             {std::tuple{"@w:1", 0, 0, 0}, {"@x:1", 8, 2, 0}, {"@y:1", 2, 2, blackedOut}})
             for (const auto& [name, count] : {std::pair{"hosts", 1},
                                               {"attempts", attempts},
                                               {"failures", failures},
@@ -300,7 +300,7 @@ TEST_F(Window, ACommandWithAClientShowsItsServersAndItsTightestBudget) {
     }
     for (const char* words : {"A server of users is blacked out: y:1.", "take 1.25 attempts each, of at most 2",
                               "The timeout of 700 ms is below the worst case of 1,200 ms", "the tightest",
-                              "y:1|20%|80|100%|out on 1 of 2/x:1|80%|20|0%|in use"})
+                              "y:1|20%|80|100%|out on 1 of 2/x:1|80%|20|25%|in use"})
         EXPECT_TRUE(seen.join('\n').contains(words)) << words << " in " << qPrintable(seen.join(' '));
 
     QTest::keyClick(&wall, Qt::Key_End);

@@ -153,12 +153,14 @@ void ServersTab::showServers(const std::shared_ptr<const wire::ClientSample>& cl
          {phrase("Failed"), phrase("Attempts that got no response, or a status from 500 on."), 58, false},
          {phrase("State"), phrase("A server is blacked out for a while after several failed connections in a row."),
           112, true}});
-    // Only a black-out moves a row, so that the table holds still.
+    // Only trouble moves a row, so that the table holds still.
     std::vector<const wire::UpstreamSample*> rows;
     for (const wire::UpstreamSample& upstream : client->upstreams)
         rows.push_back(&upstream);
-    std::stable_partition(rows.begin(), rows.end(),
-                          [](const auto* upstream) { return *upstream->blackedOutHosts > 0; });
+    std::ranges::stable_sort(rows, std::greater(), [](const wire::UpstreamSample* upstream) {
+        return std::pair(*upstream->blackedOutHosts > 0,
+                         *percentage(upstream->failures, upstream->attempts) >= failingFromPercent);
+    });
     table_->setRows(rows.size(), [client, rows](std::size_t row, std::size_t column) {
         return serverCell(*client, *rows[row], column);
     });
