@@ -4,6 +4,7 @@
 #include "source_news.h"
 #include "terminal.h"
 
+#include <breakerboard/monitor/sources/wakeful_clock.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/monitor/sources/stream_saver.h>
 #include <breakerboard/monitor/watch.h>
@@ -46,7 +47,7 @@ int RecordCommand::run() const {
             failure = "the recording cannot be written (" + file.errorString() + ").";
     });
 
-    const Clock& clock = Clock::steady();
+    const Clock& clock = WakefulClock::system();
     const Instant end = duration_ ? clock.now() + *duration_ : Instant::max();
     Watch watch(clock, Pace::AtOnce, &saver);
     watch.set(0, sources.front());

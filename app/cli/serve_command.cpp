@@ -4,6 +4,7 @@
 #include "source_news.h"
 #include "terminal.h"
 
+#include <breakerboard/monitor/sources/wakeful_clock.h>
 #include <breakerboard/monitor/monitor.h>
 #include <breakerboard/options/stop_signals.h>
 
@@ -31,7 +32,7 @@ ServeCommand::ServeCommand(CLI::App& program, int& exitStatus) {
 
 int ServeCommand::run() const try {
     const std::vector<SourceSpec> sources = sources_.sources();
-    const Clock& clock = Clock::steady();
+    const Clock& clock = WakefulClock::system();
     std::optional<History> history;
     const std::unique_ptr<Alerter> alerter = alerts_.start(clock, [&](Event event) {
         if (history)

@@ -1,5 +1,6 @@
 #include "watch_for.h"
 
+#include <breakerboard/monitor/sources/wakeful_clock.h>
 #include <breakerboard/monitor/watch.h>
 
 #include <QEventLoop>
@@ -9,7 +10,7 @@ namespace breakerboard {
 
 std::shared_ptr<const Snapshot> watchFor(const std::vector<SourceSpec>& sources,
                                          std::chrono::milliseconds duration) {
-    const Clock& clock = Clock::steady();
+    const Clock& clock = WakefulClock::system();
     Watch watch(clock, Pace::AtOnce);
     for (SourceId id = 0; id < sources.size(); ++id)
         watch.set(id, sources[id]);

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/sources/wakeful_clock.h>
 #include <breakerboard/desktop/desktop.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/options/command_line.h>
@@ -61,7 +62,7 @@ struct Options {
 };
 
 int run(const Options& options) {
-    Desktop desktop(Clock::steady(), SettingsFile(SettingsFile::usualPath()), options.start);
+    Desktop desktop(WakefulClock::system(), SettingsFile(SettingsFile::usualPath()), options.start);
     MainWindow& window = desktop.window();
     if (options.size.isValid())
         window.resize(options.size);

@@ -57,6 +57,8 @@ std::shared_ptr<const Snapshot> Watch::snapshot() {
         watched.source->listMembers(now, statuses);
     if (statuses.size() > sources_.size())
         std::ranges::sort(statuses, {}, &SourceStatus::id);
+    if (context_.pace == Pace::AsRecorded)
+        fleet_.keepReplaysApart(statuses);
     return fleet_.snapshot(now, context_.clock.wall(), std::move(statuses));
 }
 

@@ -716,6 +716,10 @@ It overrides the files to its left. Click to leave it out.</source>
         <translation>%n 个已下发的值已丢失。</translation>
     </message>
     <message>
+        <source>%n recorded</source>
+        <translation>%n 个已记录</translation>
+    </message>
+    <message>
         <source>%n series of its reply are malformed, and were skipped.</source>
         <translation>其响应中有 %n 条序列格式错误，已跳过。</translation>
     </message>
@@ -3698,10 +3702,6 @@ Its settings and credentials are forgotten.</source>
         <translation>最后一个事件的嵌套超过 64 层的上限。</translation>
     </message>
     <message>
-        <source>The last one is not UTF-8.</source>
-        <translation>最后一个事件不是 UTF-8。</translation>
-    </message>
-    <message>
         <source>The last one is not a JSON object.</source>
         <translation>最后一个事件不是 JSON 对象。</translation>
     </message>
@@ -5024,6 +5024,10 @@ Its settings and credentials are forgotten.</source>
     <message>
         <source>reading…</source>
         <translation>读取中…</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>已记录</translation>
     </message>
     <message>
         <source>recovered</source>

@@ -52,7 +52,7 @@ OverviewTab::OverviewTab() : spans_(new QButtonGroup(this)), charts_(new ChartSt
 
 void OverviewTab::setHistory(History* history) {
     history_ = history;
-    asking_.reset();
+    inquiry_.end();
     answered_.reset();
 }
 
@@ -94,19 +94,19 @@ TimeRange OverviewTab::range() const {
 void OverviewTab::ask() {
     const TimeRange wanted = range();
     const WallTime now = std::chrono::floor<std::chrono::seconds>(subject_.snapshot->wallTime);
-    if (!history_ || asking_ || (answered_ == wanted && answeredAt_ == now))
+    if (!history_ || inquiry_.underWay() || (answered_ == wanted && answeredAt_ == now))
         return;
-    asking_ = std::make_unique<QObject>();
+    const QObject* context = inquiry_.begin();
     constexpr int mostPoints = 240;
     constexpr int mostEvents = 200;
-    history_->series(subject_.key, {now - longestTotal - 5s, now}, 1000, asking_.get(),
+    history_->series(subject_.key, {now - longestTotal - 5s, now}, 1000, context,
                      [this](Series recent) { recent_ = std::move(recent); });
     const auto series = std::make_shared<Series>();
-    history_->series(subject_.key, wanted, mostPoints, asking_.get(),
+    history_->series(subject_.key, wanted, mostPoints, context,
                      [series](Series read) { *series = std::move(read); });
-    history_->events(subject_.key, {now - 30 * 24h, std::max(wanted.to, now + 1s)}, mostEvents, asking_.get(),
+    history_->events(subject_.key, {now - 30 * 24h, std::max(wanted.to, now + 1s)}, mostEvents, context,
                      [this, wanted, now, series](std::vector<Event> events) {
-                         asking_.release()->deleteLater();
+                         inquiry_.end();
                          answered_ = wanted;
                          answeredAt_ = now;
                          showAnswers(wanted, std::move(*series), std::move(events));

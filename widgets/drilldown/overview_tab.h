@@ -1,5 +1,6 @@
 #pragma once
 
+#include <breakerboard/widgets/timeline/inquiry.h>
 #include <breakerboard/monitor/history/history.h>
 
 #include <QScrollArea>
@@ -53,7 +54,7 @@ private:
     Series recent_;
     std::vector<Event> events_;
 
-    std::unique_ptr<QObject> asking_; ///< The context of the questions that are out, if any are.
+    Inquiry inquiry_;
     std::optional<TimeRange> answered_;
     WallTime answeredAt_;
 

@@ -54,7 +54,7 @@ void SideBar::refresh(const Snapshot& snapshot, const Summaries& summaries,
     editable_ = editable;
     findChild<QPushButton*>()->setEnabled(editable);
     disclosure_.follow(summaries, snapshot.time);
-    list_->setRows(sideRows(snapshot, summaries, chosen, disclosure_));
+    list_->setRows(sideRows(snapshot, summaries, chosen, disclosure_, !editable));
 }
 
 void SideBar::choose(const QModelIndex& index, bool wantsMenu) {

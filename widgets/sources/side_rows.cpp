@@ -28,7 +28,7 @@ SideRow applicationRow(const std::optional<std::string>& name, const Summary& su
     return row;
 }
 
-SideRow sourceRow(const SourceStatus& source, Instant now) {
+SideRow sourceRow(const SourceStatus& source, Instant now, bool past) {
     SideRow row;
     row.kind = SideRow::Kind::Source;
     row.source = source.id;
@@ -40,6 +40,8 @@ SideRow sourceRow(const SourceStatus& source, Instant now) {
         row.mark = source.warning.empty() ? Health::Well : Health::Strained;
         if (source.playback != Playback::None)
             row.aside = source.playback == Playback::Playing ? phrase("replay") : phrase("ended");
+        if (past)
+            row.aside = phrase("recorded");
     }
     row.cause = wording::plain(source.problem ? source.problem->cause : source.warning);
     if (source.problem)
@@ -63,12 +65,12 @@ SideGroup groupOf(const SourceStatus& source) {
     return source.state == SourceState::Live ? SideGroup::Live : SideGroup::Idle;
 }
 
-QString foldTitle(SideGroup group, long long count) {
+QString foldTitle(SideGroup group, long long count, bool past) {
     switch (group) {
     case SideGroup::WellApplications: return phrase(count, "%n is well", "%n are well");
     case SideGroup::Troubled: return phrase(count, "%n more in trouble", "%n more in trouble");
     case SideGroup::Connecting: return phrase(count, "%n connecting", "%n connecting");
-    case SideGroup::Live: return phrase(count, "%n live", "%n live");
+    case SideGroup::Live: return past ? phrase(count, "%n recorded", "%n recorded") : phrase(count, "%n live", "%n live");
     case SideGroup::Idle: break;
     }
     return phrase(count, "%n idle", "%n idle");
@@ -78,8 +80,8 @@ QString foldTitle(SideGroup group, long long count) {
 class SideRowWriter {
 public:
     SideRowWriter(const Snapshot& snapshot, const Summaries& summaries, const std::optional<std::string>& chosen,
-                  const Disclosure& disclosure)
-        : snapshot_(snapshot), summaries_(summaries), chosen_(chosen), disclosure_(disclosure) {}
+                  const Disclosure& disclosure, bool past)
+        : snapshot_(snapshot), summaries_(summaries), chosen_(chosen), disclosure_(disclosure), past_(past) {}
 
     std::vector<SideRow> write() {
         if (!summaries_.byApplication.empty())
@@ -95,7 +97,7 @@ private:
         SideRow& row = rows_.emplace_back();
         row.kind = SideRow::Kind::Fold;
         row.group = group;
-        row.title = foldTitle(group, static_cast<long long>(count));
+        row.title = foldTitle(group, static_cast<long long>(count), past_);
         row.expanded = disclosure_.unfolded.contains(group);
         row.aside = row.expanded ? phrase("Hide") : phrase("Show");
         const bool well = group == SideGroup::Live || group == SideGroup::WellApplications;
@@ -144,7 +146,7 @@ private:
     }
 
     void addSource(const SourceStatus& source) {
-        SideRow& row = rows_.emplace_back(sourceRow(source, snapshot_.time));
+        SideRow& row = rows_.emplace_back(sourceRow(source, snapshot_.time, past_));
         row.given = snapshot_.given(source).id;
         const bool fewTroubled = summaries_.all.silent <= 2;
         row.expanded = (fewTroubled && source.silent()) != disclosure_.cures.contains(source.id);
@@ -157,6 +159,7 @@ private:
     const Summaries& summaries_;
     const std::optional<std::string>& chosen_;
     const Disclosure& disclosure_;
+    bool past_;
     std::vector<SideRow> rows_;
 };
 
@@ -170,8 +173,8 @@ void Disclosure::follow(const Summaries& summaries, Instant now) {
 }
 
 std::vector<SideRow> sideRows(const Snapshot& snapshot, const Summaries& summaries,
-                              const std::optional<std::string>& chosen, const Disclosure& disclosure) {
-    return SideRowWriter(snapshot, summaries, chosen, disclosure).write();
+                              const std::optional<std::string>& chosen, const Disclosure& disclosure, bool past) {
+    return SideRowWriter(snapshot, summaries, chosen, disclosure, past).write();
 }
 
 } // namespace breakerboard

@@ -48,6 +48,6 @@ struct SideRow {
 
 /// The applications, then the chosen application's sources with the troubled ones first.
 std::vector<SideRow> sideRows(const Snapshot& snapshot, const Summaries& summaries,
-                              const std::optional<std::string>& chosen, const Disclosure& disclosure);
+                              const std::optional<std::string>& chosen, const Disclosure& disclosure, bool past);
 
 } // namespace breakerboard

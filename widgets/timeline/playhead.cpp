@@ -33,7 +33,7 @@ void Playhead::setNewest(std::shared_ptr<const Snapshot> snapshot) {
 void Playhead::goLive() {
     if (incident_)
         return seek(incident_->to);
-    fetching_.reset();
+    inquiry_.end();
     const bool jumped = std::exchange(mode_, Mode::Live) == Mode::Past;
     show(newest_, jumped);
 }
@@ -53,16 +53,15 @@ void Playhead::seek(WallTime time) {
     mode_ = Mode::Past;
     wanted_ = incident_ ? std::clamp(time, incident_->from, incident_->to) : time;
     emit moved();
-    if (!fetching_)
+    if (!inquiry_.underWay())
         fetch();
 }
 
 // A drag asks faster than history answers. Only the latest wish is followed up.
 void Playhead::fetch() {
-    fetching_ = std::make_unique<QObject>();
-    history_->snapshotAt(wanted_, fetching_.get(),
+    history_->snapshotAt(wanted_, inquiry_.begin(),
                          [this, asked = wanted_](std::shared_ptr<const Snapshot> snapshot) {
-                             fetching_.release()->deleteLater();
+                             inquiry_.end();
                              if (asked != wanted_)
                                  fetch();
                              show(std::move(snapshot), true);

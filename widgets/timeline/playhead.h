@@ -1,5 +1,6 @@
 #pragma once
 
+#include <breakerboard/widgets/timeline/inquiry.h>
 #include <breakerboard/monitor/history/history.h>
 
 namespace breakerboard {
@@ -46,7 +47,7 @@ private:
     std::shared_ptr<const Snapshot> newest_ = std::make_shared<const Snapshot>();
     std::shared_ptr<const Snapshot> shown_ = newest_;
     WallTime wanted_;
-    std::unique_ptr<QObject> fetching_; ///< The context of the question that is out, if one is.
+    Inquiry inquiry_;
 };
 
 } // namespace breakerboard

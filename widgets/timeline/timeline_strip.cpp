@@ -46,7 +46,7 @@ void TimelineStrip::setSpan(std::optional<milliseconds> span) {
 }
 
 void TimelineStrip::restart() {
-    asking_.reset();
+    inquiry_.end();
     answered_.reset();
     recordedFrom_.reset();
     overview_ = {};
@@ -90,14 +90,14 @@ void TimelineStrip::ask() {
     // A long range is asked for again only when it has moved by a step.
     const bool current = answered_ && answered_->length() == range_.length() &&
                          std::chrono::abs(answered_->to - range_.to) <= range_.length() / mostPoints / 2;
-    if (!history || asking_ || current)
+    if (!history || inquiry_.underWay() || current)
         return;
-    asking_ = std::make_unique<QObject>();
-    history->extent(asking_.get(), [this](std::optional<TimeRange> extent) {
+    const QObject* context = inquiry_.begin();
+    history->extent(context, [this](std::optional<TimeRange> extent) {
         recordedFrom_ = extent ? std::optional(extent->from) : std::nullopt;
     });
-    history->overview(range_, mostPoints, asking_.get(), [this, asked = range_](Overview overview) {
-        asking_.release()->deleteLater();
+    history->overview(range_, mostPoints, context, [this, asked = range_](Overview overview) {
+        inquiry_.end();
         answered_ = asked;
         overview_ = std::move(overview);
         update();

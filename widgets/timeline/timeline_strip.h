@@ -1,5 +1,6 @@
 #pragma once
 
+#include <breakerboard/widgets/timeline/inquiry.h>
 #include <breakerboard/widgets/charts/time_axis.h>
 
 #include <QWidget>
@@ -45,7 +46,7 @@ private:
     TimeRange range_;
     std::optional<WallTime> recordedFrom_;
     Overview overview_;
-    std::unique_ptr<QObject> asking_; ///< The context of the questions that are out, if any are.
+    Inquiry inquiry_;
     std::optional<TimeRange> answered_;
     std::optional<qreal> pointer_;
     bool hadCursor_ = false;

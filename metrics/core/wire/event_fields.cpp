@@ -1,7 +1,11 @@
+#include <breakerboard/core/wire/plausible.h>
 #include <breakerboard/core/wire/event_fields.h>
 #include <breakerboard/core/wire/stream_extras.h>
 #include <breakerboard/core/wire/stream_limits.h>
 
+#include <fmt/format.h>
+
+#include <bit>
 #include <charconv>
 #include <unordered_map>
 
@@ -155,6 +159,19 @@ std::string withoutOddNumbers(std::string_view json) {
     return mended;
 }
 
+/// Spells out each byte that is no part of a UTF-8 character, as \xFF. One mark for all would make two names alike.
+std::string withoutOddBytes(std::string_view json) {
+    std::string mended;
+    while (!json.empty()) {
+        const auto first = static_cast<unsigned char>(json.front());
+        const std::string_view character = json.substr(0, static_cast<std::size_t>(std::max(std::countl_one(first), 1)));
+        const bool valid = first < 0x80 || simdjson::validate_utf8(character);
+        mended += valid ? std::string(character) : fmt::format(R"(\\x{:02X})", first);
+        json.remove_prefix(valid ? character.size() : 1);
+    }
+    return mended;
+}
+
 } // namespace
 
 simdjson::error_code EventFields::parse(std::string_view json) {
@@ -166,6 +183,11 @@ simdjson::error_code EventFields::parse(std::string_view json) {
 
     dom::object object;
     auto error = parser.parse(json.data(), json.size()).get(object);
+    std::string mended;
+    if (error == simdjson::UTF8_ERROR) {
+        json = mended = withoutOddBytes(json);
+        error = parser.parse(mended).get(object);
+    }
     if (error == simdjson::NUMBER_ERROR || error == simdjson::TAPE_ERROR)
         error = parser.parse(withoutOddNumbers(json)).get(object);
     if (error != simdjson::SUCCESS)
@@ -219,12 +241,11 @@ Field EventFields::of(const Property& property) {
 }
 
 Figure EventFields::numberIn(dom::element element) {
-    constexpr double largestExactInteger = 9007199254740992.0;
     double value = -1;
     if (std::string_view text; element.get(value) != simdjson::SUCCESS && element.get(text) == simdjson::SUCCESS)
         if (std::from_chars(text.begin(), text.end(), value).ptr != text.end())
             return {};
-    return value >= 0 && value <= largestExactInteger ? Figure(value) : Figure();
+    return plausible(value);
 }
 
 Figure EventFields::number(Field field) const {

@@ -42,7 +42,7 @@ RegisteredPort portAt(const InstanceFields& fields, const std::string& path, boo
 std::string bareHost(std::string_view host) {
     if (host.starts_with('['))
         host = host.substr(1, host.find(']') - 1);
-    else if (std::ranges::count(host, ':') == 1)
+    if (std::ranges::count(host, ':') == 1)
         host = host.substr(0, host.find(':'));
     const std::string_view allowed =
         host.find(':') == std::string_view::npos ? "abcdefghijklmnopqrstuvwxyz0123456789.-_" : "abcdef0123456789.:";

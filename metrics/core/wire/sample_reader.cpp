@@ -1,3 +1,4 @@
+#include <breakerboard/core/wire/plausible.h>
 #include <breakerboard/core/wire/client_fields.h>
 #include <breakerboard/core/wire/command_outcomes.h>
 #include <breakerboard/core/wire/event_fields.h>
@@ -30,7 +31,7 @@ void readCommon(const EventContext& context, Scope scope, Sample& sample, Figure
     if (!window) { // Turbine 2's hosts may disagree on it.
         Figure sum;
         for (const auto& [value, share] : event.tally(Field::Window))
-            sum += std::strtod(value.c_str(), nullptr) * share;
+            sum += *plausible(std::strtod(value.c_str(), nullptr)) * share;
         window = ratio(sum, sample.hosts);
     }
     const bool declared = *window >= 1;

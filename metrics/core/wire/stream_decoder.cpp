@@ -11,7 +11,6 @@ Decoded StreamDecoder::decode(std::string_view json, Instant arrival) {
     switch (event.parse(json)) {
     case simdjson::SUCCESS: break;
     case simdjson::DEPTH_ERROR: return Rejection::TooDeep;
-    case simdjson::UTF8_ERROR: return Rejection::NotUtf8;
     default: return Rejection::NotJson;
     }
 

@@ -41,7 +41,6 @@ struct NothingToShow {};
 
 enum class Rejection : std::uint8_t {
     NotJson,
-    NotUtf8,
     TooDeep,
     TooLarge,
     TooManyKeys,

@@ -17,6 +17,10 @@ public:
         return std::get<Roster<Sample>>(rosters_);
     }
 
+    /// Moves each recording whose application also has a real source into one of its own, or back again, so that
+    /// the past is never added to the present.
+    void keepReplaysApart(std::vector<SourceStatus>& sources);
+
     std::shared_ptr<const Snapshot> snapshot(Instant now, WallTime wallTime, std::vector<SourceStatus> sources) {
         return std::make_shared<const Snapshot>(
             Snapshot{now, wallTime, now - start_, std::move(sources), roster<wire::CommandSample>().entries(now),

@@ -1,6 +1,9 @@
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/fleet/roster.h>
 
+#include <algorithm>
+#include <iterator>
+
 namespace breakerboard {
 
 template <class Sample>
@@ -33,6 +36,20 @@ void Roster<Sample>::leave(Member& member) {
     std::erase(member.row->members, &member);
     if (member.row->members.empty())
         rows_.erase({member.row->name->application, member.row->name->key});
+}
+
+template <class Sample>
+void Roster<Sample>::move(SourceId source, const std::string& from, const std::string& to) {
+    std::vector<Member*> moving;
+    for (auto row = rows_.lower_bound({from, {}}); row != rows_.end() && row->first.first == from; ++row)
+        std::ranges::copy_if(row->second.members, std::back_inserter(moving),
+                             [&](const Member* member) { return member->link->source == source; });
+    for (Member* member : moving) {
+        const auto name = member->row->name;
+        leave(*member);
+        join(*member, to, name->key);
+        update(*member, {{name->key, name->group, name->pool}, member->sample, 0});
+    }
 }
 
 template <class Sample>

@@ -49,6 +49,8 @@ public:
 
     void join(Member& member, const std::string& application, std::string_view key);
     void leave(Member& member);
+    /// Whatever keys the source has in one application go to the other.
+    void move(SourceId source, const std::string& from, const std::string& to);
     void update(Member& member, const wire::Report<Sample>& report);
     void invalidate(const Member& member) { member.row->mergedUntil = Instant::min(); }
 

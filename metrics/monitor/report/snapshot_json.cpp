@@ -72,7 +72,7 @@ void writeFigures(JsonWriter& json, const EntryName& name, const wire::CommandSa
     writeTextOrNull(json, "group", name.group);
     writeTextOrNull(json, "pool", name.pool);
     writeTextOrNull(json, "state", wording::stateName(figures));
-    json.field("openHosts", figures.openHosts());
+    json.field("openHosts", wording::stateName(figures).empty() ? Figure() : figures.openHosts());
     writeSet(json.key("counts"), figures.counts,
              {"success", "failure", "timeout", "rejected", "shortCircuited", "badRequest"});
     writeSet(json.key("fallbacks"), figures.fallbacks, {"success", "failure", "rejected", "missing"});

@@ -144,7 +144,6 @@ QString describe(wire::Rejection rejection) {
     using enum wire::Rejection;
     switch (rejection) {
     case NotJson: return phrase("The last one is not a JSON object.");
-    case NotUtf8: return phrase("The last one is not UTF-8.");
     case TooDeep: return phrase("The last one is nested beyond the limit of 64 levels.");
     case TooLarge: return phrase("The last one is over the limit of 1 MiB.");
     case TooManyKeys: return phrase("The last one has a key beyond the limit of 50,000 for a source.");

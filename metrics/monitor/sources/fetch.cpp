@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/sources/wakeful_clock.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
 #include <breakerboard/monitor/sources/fetch.h>
 #include <breakerboard/monitor/sources/stream_request.h>
@@ -46,7 +47,9 @@ void Fetch::takeBody(std::string_view bytes) {
 std::optional<Fetched> Fetch::take() {
     if (!fetched_.problem) {
         const Instant now = clock_.now();
-        if (get_->ended())
+        if (sleptSince(clock_, started_)) // It would pass for news.
+            fetched_.problem = diagnosis::slowReply();
+        else if (get_->ended())
             fetched_.problem = verdict();
         else if (now - lastHeard_ > request_.patience || now - started_ > request_.timeLimit)
             fetched_.problem = get_->sent() ? diagnosis::slowReply() : diagnosis::noConnection();

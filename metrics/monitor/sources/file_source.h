@@ -31,7 +31,7 @@ private:
     Instant start_;
     Instant position_;
     QFile file_;
-    QTextStream text_;
+    QTextStream text_; ///< For UTF-16 and UTF-32. Other bytes are taken as they are, like a stream's.
     wire::SseFramer framer_{*this};
     wire::RecordedPace recordedPace_;
     std::deque<std::pair<Instant, std::string>> waiting_;

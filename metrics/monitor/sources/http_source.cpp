@@ -1,4 +1,5 @@
 #include <breakerboard/core/wire/stream_limits.h>
+#include <breakerboard/monitor/sources/wakeful_clock.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/serving/relay_format.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
@@ -62,6 +63,8 @@ void HttpSource::request(const QUrl& url, int redirects) {
 void HttpSource::takeBody(std::string_view bytes) {
     constexpr std::size_t enoughOfAnError = 16 << 10;
     attempt_.lastHeard = clock_.now();
+    if (sleptSince(clock_, attempt_.started))
+        return;
     attempt_.firstBytes = attempt_.firstBytes.value_or(attempt_.lastHeard);
     if (status() != 200) {
         attempt_.errorBody += bytes.substr(0, enoughOfAnError - attempt_.errorBody.size());
@@ -96,6 +99,11 @@ void HttpSource::poll(Instant now) {
         if (now >= retryAt_)
             request(candidates_[candidate_], 0);
         return;
+    }
+    // What it has queued up is old, and after a machine's sleep the connection may be dead without a word.
+    if (sleptSince(clock_, attempt_.started)) {
+        endAttempt();
+        return request(candidates_[candidate_], 0);
     }
     if (status() / 100 == 3 && !attempt_.get->reply().header("location").isEmpty())
         return followRedirect();

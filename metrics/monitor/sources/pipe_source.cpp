@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/sources/wakeful_clock.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
 #include <breakerboard/monitor/sources/pipe_source.h>
 
@@ -48,7 +49,10 @@ void PipeSource::read() {
     const Instant now = clock_.now();
     if (size > 0) {
         firstBytesAt_ = firstBytesAt_.value_or(now);
-        return reader_.feed(now, {buffer.data(), static_cast<std::size_t>(size)});
+        // A pipe cannot be opened afresh, so what is drained from it on waking is dated before the sleep.
+        if (!sleptSince(clock_, now - 1s))
+            lastRead_ = now;
+        return reader_.feed(lastRead_, {buffer.data(), static_cast<std::size_t>(size)});
     }
 
     notifier_.setEnabled(false);

@@ -25,6 +25,7 @@ private:
     StreamReader reader_;
     const Clock& clock_;
     Instant start_;
+    Instant lastRead_ = start_;
     int descriptor_;
     QSocketNotifier notifier_{QSocketNotifier::Read};
     std::optional<Instant> firstBytesAt_;

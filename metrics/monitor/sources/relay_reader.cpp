@@ -1,4 +1,5 @@
 #include <breakerboard/core/wire/client_fields.h>
+#include <breakerboard/core/wire/plausible.h>
 #include <breakerboard/core/wire/stream_limits.h>
 #include <breakerboard/monitor/history/store/labels.h>
 #include <breakerboard/monitor/report/phrase.h>
@@ -43,7 +44,7 @@ public:
         constexpr std::int64_t tenYears = 87'600h / 1ms;
         return std::chrono::milliseconds(std::clamp<std::int64_t>(next(), -tenYears, tenYears));
     }
-    Figure figure() { return ended() || skipsNull() ? Figure() : Figure(next().get_double().value()); }
+    Figure figure() { return ended() || skipsNull() ? Figure() : wire::plausible(next().get_double().value()); }
     history::Words words() {
         history::Words words;
         for (Items each = array(); !each.ended();)
@@ -56,6 +57,7 @@ public:
         Items states = array();
         for (std::size_t state = 0; state < sample.states.columns; ++state)
             sample.states.add(state, states.count(wire::maxHostsPerEvent));
+        wire::dropContradictions(sample);
         if (!skipsNull())
             sample.histogram = histogram();
         if (!ended())

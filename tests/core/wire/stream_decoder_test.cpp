@@ -91,7 +91,6 @@ TEST(StreamDecoder, SaysWhyAnEventIsUnusable) {
     };
     EXPECT_EQ(rejectionOf(R"({"type":"HystrixComm)"), Rejection::NotJson);
     EXPECT_EQ(rejectionOf("[1]"), Rejection::NotJson);
-    EXPECT_EQ(rejectionOf(commandJson({{"name", "\"\xFF\""}})), Rejection::NotUtf8);
     EXPECT_EQ(rejectionOf(commandJson({{"name", ""}})), Rejection::NoName);
     EXPECT_EQ(rejectionOf(R"({"type":"Other"})"), Rejection::UnknownType);
     EXPECT_EQ(rejectionOf(R"({"type":"HystrixConfig"})"), Rejection::ConfigStream);

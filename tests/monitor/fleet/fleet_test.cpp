@@ -2,6 +2,7 @@
 #include "support/property.h"
 #include "support/qt_helpers.h"
 
+#include <breakerboard/monitor/report/snapshot_json.h>
 #include <breakerboard/monitor/fleet/latency_merge.h>
 #include <breakerboard/monitor/fleet/summary.h>
 
@@ -73,6 +74,7 @@ TEST(Fleet, ASilentInstanceLeavesTheSumsAndThenTheCircuitTurnsGrey) {
     fleet.clock.advance(2s);
     EXPECT_TRUE(fleet.circuit().stale());
     EXPECT_FALSE(fleet.circuit().rate);
+    EXPECT_NE(toJson(*fleet.snapshot()).find(R"("state":null,"openHosts":null)"), std::string::npos);
     EXPECT_EQ(fleet.clock.now() - fleet.circuit().lastHeard, 3s);
 }
 

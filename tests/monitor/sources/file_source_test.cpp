@@ -1,5 +1,8 @@
-#include "support/events.h"
+#include "support/stream_server.h"
 #include "support/watch_rig.h"
+
+#include <breakerboard/monitor/sources/fetch.h>
+#include <breakerboard/monitor/sources/wakeful_clock.h>
 
 #include <QStringEncoder>
 
@@ -56,6 +59,80 @@ TEST(FileSource, ReplaysAtTheRecordedPaceAndHoldsTheLastMoment) {
     rig.advance(1h);
     EXPECT_EQ(*rig.watch.snapshot()->circuits.at(0)->rate, 20);
     EXPECT_EQ(rig.source().playback, Playback::Ended);
+}
+
+TEST(FileSource, SpellsOutBytesThatAreNotUtf8AndKeepsTheEvent) {
+    const Scratch folder;
+    WatchRig rig;
+    rig.add(folder.write("gbk.sse", commandEvent({{"name", jsonText("\xB6\xA9é")}, {"errorCount", "NaN"}}) +
+                                        commandEvent({{"name", jsonText("\xB5\xA5é")}, {"group", jsonText("\xE6\x9F")}})));
+    const auto snapshot = rig.finish();
+    EXPECT_EQ(*entryNamed(snapshot->circuits, R"(\xB6\xA9é)").rate, 10);
+    EXPECT_EQ(entryNamed(snapshot->circuits, R"(\xB5\xA5é)").name->group, R"(\xE6\x9F)");
+}
+
+TEST(FileSource, AReplayIsSummedWithOtherReplaysAndNeverWithARealSource) {
+    const Scratch folder;
+    const StreamServer server;
+    WatchRig rig(Pace::AsRecorded);
+    rig.add(folder.write("a.sse", commandEvent()));
+    rig.add(folder.write("b.sse", commandEvent()));
+    rig.add(server.url());
+    ASSERT_TRUE(rig.untilState(SourceState::Live, 2));
+    using Rates = std::map<std::string, double>;
+    const auto rates = [&] {
+        Rates found;
+        const auto snapshot = rig.watch.snapshot();
+        for (const auto& circuit : snapshot->circuits)
+            found[circuit->name->application + ' ' + circuit->name->group] = *circuit->rate;
+        return found;
+    };
+    EXPECT_EQ(rates(), (Rates{{"default Grp", 10}, {"default (replay) Grp", 20}}));
+    EXPECT_EQ(rig.source(0).application, "default (replay)");
+    rig.watch.remove(2);
+    EXPECT_EQ(rates(), (Rates{{"default Grp", 20}}));
+}
+
+TEST(WakefulClock, WhatWaitedInASocketOrAPipeDuringASleepIsNotLive) {
+    const Scratch folder;
+    const QString path = folder.filePath("pipe");
+    ASSERT_EQ(::mkfifo(qPrintable(path), 0600), 0);
+    StreamServer server;
+    ManualClock machine;
+    const WakefulClock clock(machine);
+    Watch watch(clock, Pace::AtOnce);
+    watch.set(0, parseSource(server.url()));
+    watch.set(1, parseSource(path));
+    QFile pipe(path);
+    ASSERT_TRUE(pipe.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+    const auto until = [&](auto holds) {
+        return eventually([&] { return holds(watch.snapshot()->sources); });
+    };
+    ASSERT_TRUE(until([](const auto& sources) { return sources[0].events == 1; }));
+
+    server.answer = [](const std::string&) { return streamHead; };
+    server.send(commandEvent());
+    pipe.write(commandEvent().c_str());
+    machine.advance(1min);
+    ASSERT_TRUE(until([](const auto& sources) { return sources[1].events == 1; }));
+    watch.poll();
+    ASSERT_TRUE(eventually([&] { return server.requests.size() == 2; }));
+    EXPECT_TRUE(watch.snapshot()->circuits.at(0)->stale());
+    EXPECT_EQ(watch.snapshot()->sources[0].state, SourceState::Connecting);
+
+    server.send(commandEvent());
+    EXPECT_TRUE(until([](const auto& sources) { return sources[0].state == SourceState::Live; }));
+}
+
+TEST(Fetch, RefusesAReplyPastTheLimitAtItsFirstBytes) {
+    const StreamServer server("HTTP/1.1 200 OK\r\nContent-Length: " + std::to_string(Fetch::largestReply + 1) + "\r\n\r\n{");
+    const ManualClock clock;
+    Fetch fetch(parseSource(server.url()), {QUrl(server.url()), "application/json"}, clock);
+    std::optional<Problem> problem;
+    ASSERT_TRUE(eventually([&] { return problem || (problem = fetch.take().value_or(Fetched()).problem); }));
+    const Problem refusal = problem.value_or(Problem{Reason::Closed, {}, {}});
+    EXPECT_EQ(refusal.reason, Reason::TooLarge);
+    EXPECT_NE(refusal.cause.find("64 MiB"), std::string::npos);
 }
 
 TEST(PipeSource, AStreamThatEndsAfterAWhileIsLostAndNotHeld) {

@@ -1,3 +1,4 @@
+#include <breakerboard/core/wire/plausible.h>
 #include <breakerboard/core/wire/fleet_series.h>
 #include <breakerboard/core/wire/scrape/collected_samples.h>
 #include <breakerboard/core/wire/stream_limits.h>
@@ -40,6 +41,7 @@ CommandSample collectedCircuit(const Readings& readings) {
                       *readings.sum(Measure::Approximate) > 0};
     for (Figure& percentile : sample.latency.percentiles.values)
         percentile = *percentile * 1000;
+    dropContradictions(sample);
     return sample;
 }
 

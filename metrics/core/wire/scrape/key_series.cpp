@@ -1,3 +1,4 @@
+#include <breakerboard/core/wire/plausible.h>
 #include <breakerboard/core/wire/scrape/key_series.h>
 
 #include <algorithm>
@@ -26,11 +27,10 @@ std::optional<std::size_t> KeySeries::place(std::uint64_t identity, const Quanti
 }
 
 void KeySeries::set(std::size_t place, double value) {
-    constexpr double beyondBelief = 1e18;
     // Resilience4j's -1 is "too few calls to tell". Hystrix's, for the length of a queue, is "none".
     if (value == -1 && series_[place].quantity.measure == Measure::QueueCapacity)
         value = 0;
-    series_[place].incoming = value >= 0 && value < beyondBelief ? value : Figure();
+    series_[place].incoming = plausible(value);
     series_[place].missed = -1;
     incoming_ = true;
 }

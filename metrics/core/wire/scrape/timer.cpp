@@ -1,3 +1,4 @@
+#include <breakerboard/core/wire/plausible.h>
 #include <breakerboard/core/wire/scrape/timer.h>
 
 #include <cmath>
@@ -12,7 +13,7 @@ Figure secondsAt(const std::map<double, double>& within, double wanted) {
     double below = 0;
     for (const auto& [bound, calls] : within) {
         if (calls >= wanted && calls > below)
-            return std::isinf(bound) ? Figure() : std::lerp(lastBound, bound, (wanted - below) / (calls - below));
+            return plausible(bound) ? std::lerp(lastBound, bound, (wanted - below) / (calls - below)) : Figure();
         lastBound = bound;
         below = calls;
     }
