@@ -4,8 +4,8 @@
 #include "source_news.h"
 #include "terminal.h"
 
-#include <breakerboard/monitor/sources/wakeful_clock.h>
 #include <breakerboard/monitor/monitor.h>
+#include <breakerboard/monitor/sources/wakeful_clock.h>
 #include <breakerboard/options/stop_signals.h>
 
 #include <QEventLoop>

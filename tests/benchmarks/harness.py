@@ -20,8 +20,9 @@ MEASURED_SECONDS = 10
 
 
 @contextmanager
-def running(command: Sequence[object], environment: dict[str, str] | None = None) -> Iterator[subprocess.Popen[bytes]]:
-    with subprocess.Popen([str(part) for part in command], stdout=subprocess.PIPE, env=environment) as process:
+def running(command: Sequence[object], environment: dict[str, str] | None = None,
+            stderr: int | None = None) -> Iterator[subprocess.Popen[bytes]]:
+    with subprocess.Popen([str(part) for part in command], stdout=subprocess.PIPE, stderr=stderr, env=environment) as process:
         try:
             yield process
         finally:
@@ -115,6 +116,13 @@ class Screen:
         starts = (origin + y * line + left * 4 for y in range(top, top + height))
         return b"".join(self.memory[start:start + width * 4] for start in starts)
 
+    def press(self, key: str) -> None:
+        """With no window manager, the focus has to be handed to the topmost window."""
+        found = subprocess.run(["xdotool", "search", "--onlyvisible", "--class", "breakerboard"], env=self.environment,
+                               capture_output=True, text=True, check=False)
+        for window in found.stdout.split()[-1:]:
+            self.xdotool("windowfocus", window, "sleep", 0.1, "key", key)
+
     def xdotool(self, *arguments: object) -> None:
         subprocess.run(["xdotool", *map(str, arguments)], env=self.environment, check=True)
 
@@ -147,6 +155,7 @@ def screen() -> Iterator[Screen]:
     with tempfile.TemporaryDirectory() as folder:
         with running(["Xvfb", "-displayfd", 1, "-screen", 0, "1600x1000x24", "-fbdir", folder, "-noreset"]) as server:
             environment = {**os.environ, "DISPLAY": ":" + first_line(server), "QT_QPA_PLATFORM": "xcb",
-                           "XDG_CONFIG_HOME": folder, "XDG_DATA_HOME": folder, "XDG_RUNTIME_DIR": folder}
+                           "XDG_CONFIG_HOME": folder, "XDG_DATA_HOME": folder, "XDG_STATE_HOME": folder,
+                           "XDG_RUNTIME_DIR": folder}
             with open(Path(folder, "Xvfb_screen0"), "rb") as file:
                 yield Screen(environment, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ))

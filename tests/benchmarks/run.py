@@ -13,9 +13,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from collector import collector
+from faults import fault_run
 from fleet import command
 from harness import Cost, Fleet, Screen, cpu_seconds, fetch, first_line, fleet, megabytes, running, screen
 from scraping import SCRAPE_SECONDS, Scraper, scraped
+from soak import soak_run
 
 PROGRAMS = Path(sys.argv[1])
 WINDOW = [str(PROGRAMS / "breakerboard"), "--size", "1600x1000", "--for", "600"]  # --for: it remembers no position.
@@ -314,7 +316,9 @@ def main() -> None:
     benchmarks: list[Callable[[], None]] = [ingest, window, latency, launch, files, check, push, scale, discovery,
                                             crowd, history, recording, breaker, balancer, serve, prometheus]
     by_name = {benchmark.__name__: benchmark for benchmark in benchmarks}
-    for name in sys.argv[2:] or by_name:
+    usual = list(by_name)
+    by_name |= {"faults": lambda: fault_run(PROGRAMS), "soak": lambda: soak_run(PROGRAMS)}
+    for name in sys.argv[2:] or usual:
         if name not in by_name:
             sys.exit(f"There is no benchmark {name}. Choose from: {', '.join(by_name)}")
         by_name[name]()

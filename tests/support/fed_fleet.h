@@ -20,6 +20,7 @@ public:
         status.application = spec.application.toStdString();
         status.address = spec.address.toStdString();
         sources_.push_back({source, status, std::make_unique<StreamReader>(status.id, spec, fleet_)});
+        sources_.back().reader->acceptRelay(status.id, context_);
         return *sources_.back().reader;
     }
 
@@ -29,6 +30,9 @@ public:
         std::vector<SourceStatus> statuses;
         for (const Fed& each : sources_)
             each.reader->describe(clock.now(), std::nullopt, statuses.emplace_back(each.status));
+        for (const Fed& each : sources_)
+            each.reader->listMembers(clock.now(), statuses);
+        std::ranges::sort(statuses, {}, &SourceStatus::id);
         return fleet_.snapshot(clock.now(), clock.wall(), statuses);
     }
 
@@ -44,6 +48,7 @@ private:
         std::unique_ptr<StreamReader> reader;
     };
     Fleet fleet_{clock.now()};
+    SourceContext context_{clock, fleet_, Pace::AtOnce};
     std::vector<Fed> sources_;
 };
 

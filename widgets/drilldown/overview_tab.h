@@ -1,7 +1,7 @@
 #pragma once
 
-#include <breakerboard/widgets/timeline/inquiry.h>
 #include <breakerboard/monitor/history/history.h>
+#include <breakerboard/widgets/timeline/inquiry.h>
 
 #include <QScrollArea>
 

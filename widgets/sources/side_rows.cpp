@@ -70,7 +70,8 @@ QString foldTitle(SideGroup group, long long count, bool past) {
     case SideGroup::WellApplications: return phrase(count, "%n is well", "%n are well");
     case SideGroup::Troubled: return phrase(count, "%n more in trouble", "%n more in trouble");
     case SideGroup::Connecting: return phrase(count, "%n connecting", "%n connecting");
-    case SideGroup::Live: return past ? phrase(count, "%n recorded", "%n recorded") : phrase(count, "%n live", "%n live");
+    case SideGroup::Live:
+        return past ? phrase(count, "%n recorded", "%n recorded") : phrase(count, "%n live", "%n live");
     case SideGroup::Idle: break;
     }
     return phrase(count, "%n idle", "%n idle");

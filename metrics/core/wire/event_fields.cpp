@@ -1,5 +1,5 @@
-#include <breakerboard/core/wire/plausible.h>
 #include <breakerboard/core/wire/event_fields.h>
+#include <breakerboard/core/wire/plausible.h>
 #include <breakerboard/core/wire/stream_extras.h>
 #include <breakerboard/core/wire/stream_limits.h>
 
@@ -164,7 +164,8 @@ std::string withoutOddBytes(std::string_view json) {
     std::string mended;
     while (!json.empty()) {
         const auto first = static_cast<unsigned char>(json.front());
-        const std::string_view character = json.substr(0, static_cast<std::size_t>(std::max(std::countl_one(first), 1)));
+        const std::string_view character =
+            json.substr(0, static_cast<std::size_t>(std::max(std::countl_one(first), 1)));
         const bool valid = first < 0x80 || simdjson::validate_utf8(character);
         mended += valid ? std::string(character) : fmt::format(R"(\\x{:02X})", first);
         json.remove_prefix(valid ? character.size() : 1);

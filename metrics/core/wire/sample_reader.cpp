@@ -1,7 +1,7 @@
-#include <breakerboard/core/wire/plausible.h>
 #include <breakerboard/core/wire/client_fields.h>
 #include <breakerboard/core/wire/command_outcomes.h>
 #include <breakerboard/core/wire/event_fields.h>
+#include <breakerboard/core/wire/plausible.h>
 #include <breakerboard/core/wire/reported_settings.h>
 #include <breakerboard/core/wire/sample_reader.h>
 #include <breakerboard/core/wire/stream_limits.h>

@@ -1,7 +1,7 @@
-#include <breakerboard/monitor/sources/wakeful_clock.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
 #include <breakerboard/monitor/sources/fetch.h>
 #include <breakerboard/monitor/sources/stream_request.h>
+#include <breakerboard/monitor/sources/wakeful_clock.h>
 
 namespace breakerboard {
 

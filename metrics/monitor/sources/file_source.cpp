@@ -15,7 +15,8 @@ FileSource::FileSource(SourceId id, const SourceSpec& spec, const SourceContext&
                                                                      : file_.open(QIODevice::ReadOnly);
     if (!opened)
         failure_ = diagnosis::unreadableFile(file_.errorString());
-    else if (QStringConverter::encodingForData(file_.peek(4)).value_or(QStringConverter::Utf8) != QStringConverter::Utf8)
+    else if (QStringConverter::encodingForData(file_.peek(4)).value_or(QStringConverter::Utf8) !=
+             QStringConverter::Utf8)
         text_.setDevice(&file_);
     finished_ = !opened;
 }
@@ -35,7 +36,8 @@ void FileSource::poll(Instant now) {
             reader_.onEvent(waiting_.front().second);
         if (!waiting_.empty())
             return;
-        const QByteArray bytes = text_.device() ? text_.read(chunkCharacters).toUtf8() : file_.read(chunkCharacters);
+        const QByteArray bytes =
+            text_.device() ? text_.read(chunkCharacters).toUtf8() : file_.read(chunkCharacters);
         if (bytes.isEmpty())
             return finish();
         const std::string_view view(bytes.constData(), static_cast<std::size_t>(bytes.size()));

@@ -1,11 +1,11 @@
 #include <breakerboard/core/wire/stream_limits.h>
-#include <breakerboard/monitor/sources/wakeful_clock.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/serving/relay_format.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
 #include <breakerboard/monitor/sources/http_source.h>
 #include <breakerboard/monitor/sources/prometheus/scrape_problems.h>
 #include <breakerboard/monitor/sources/stream_request.h>
+#include <breakerboard/monitor/sources/wakeful_clock.h>
 
 namespace breakerboard {
 namespace {

@@ -1,6 +1,6 @@
-#include <breakerboard/monitor/sources/wakeful_clock.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
 #include <breakerboard/monitor/sources/pipe_source.h>
+#include <breakerboard/monitor/sources/wakeful_clock.h>
 
 #include <QFile>
 

@@ -17,7 +17,9 @@ public:
         return Clock::steady().now();
 #endif
     }
-    WallTime wall() const override { return Clock::steady().wall(); }
+    WallTime wall() const override {
+        return Clock::steady().wall();
+    }
 };
 
 } // namespace

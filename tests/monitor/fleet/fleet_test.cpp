@@ -2,9 +2,9 @@
 #include "support/property.h"
 #include "support/qt_helpers.h"
 
-#include <breakerboard/monitor/report/snapshot_json.h>
 #include <breakerboard/monitor/fleet/latency_merge.h>
 #include <breakerboard/monitor/fleet/summary.h>
+#include <breakerboard/monitor/report/snapshot_json.h>
 
 namespace breakerboard {
 namespace {

@@ -64,8 +64,9 @@ TEST(FileSource, ReplaysAtTheRecordedPaceAndHoldsTheLastMoment) {
 TEST(FileSource, SpellsOutBytesThatAreNotUtf8AndKeepsTheEvent) {
     const Scratch folder;
     WatchRig rig;
-    rig.add(folder.write("gbk.sse", commandEvent({{"name", jsonText("\xB6\xA9é")}, {"errorCount", "NaN"}}) +
-                                        commandEvent({{"name", jsonText("\xB5\xA5é")}, {"group", jsonText("\xE6\x9F")}})));
+    rig.add(folder.write("gbk.sse",
+                         commandEvent({{"name", jsonText("\xB6\xA9é")}, {"errorCount", "NaN"}}) +
+                             commandEvent({{"name", jsonText("\xB5\xA5é")}, {"group", jsonText("\xE6\x9F")}})));
     const auto snapshot = rig.finish();
     EXPECT_EQ(*entryNamed(snapshot->circuits, R"(\xB6\xA9é)").rate, 10);
     EXPECT_EQ(entryNamed(snapshot->circuits, R"(\xB5\xA5é)").name->group, R"(\xE6\x9F)");
@@ -105,9 +106,7 @@ TEST(WakefulClock, WhatWaitedInASocketOrAPipeDuringASleepIsNotLive) {
     watch.set(1, parseSource(path));
     QFile pipe(path);
     ASSERT_TRUE(pipe.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
-    const auto until = [&](auto holds) {
-        return eventually([&] { return holds(watch.snapshot()->sources); });
-    };
+    const auto until = [&](auto holds) { return eventually([&] { return holds(watch.snapshot()->sources); }); };
     ASSERT_TRUE(until([](const auto& sources) { return sources[0].events == 1; }));
 
     server.answer = [](const std::string&) { return streamHead; };
@@ -125,7 +124,8 @@ TEST(WakefulClock, WhatWaitedInASocketOrAPipeDuringASleepIsNotLive) {
 }
 
 TEST(Fetch, RefusesAReplyPastTheLimitAtItsFirstBytes) {
-    const StreamServer server("HTTP/1.1 200 OK\r\nContent-Length: " + std::to_string(Fetch::largestReply + 1) + "\r\n\r\n{");
+    const StreamServer server("HTTP/1.1 200 OK\r\nContent-Length: " + std::to_string(Fetch::largestReply + 1) +
+                              "\r\n\r\n{");
     const ManualClock clock;
     Fetch fetch(parseSource(server.url()), {QUrl(server.url()), "application/json"}, clock);
     std::optional<Problem> problem;

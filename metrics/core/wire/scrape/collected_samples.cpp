@@ -1,5 +1,5 @@
-#include <breakerboard/core/wire/plausible.h>
 #include <breakerboard/core/wire/fleet_series.h>
+#include <breakerboard/core/wire/plausible.h>
 #include <breakerboard/core/wire/scrape/collected_samples.h>
 #include <breakerboard/core/wire/stream_limits.h>
 

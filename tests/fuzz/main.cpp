@@ -1,0 +1,8 @@
+#include "checks/checks.h"
+
+#include <cstdint>
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    breakerboard::fuzz::FUZZED({reinterpret_cast<const char*>(data), size});
+    return 0;
+}
