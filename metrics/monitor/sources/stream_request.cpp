@@ -12,7 +12,9 @@ namespace {
 QByteArray pemIn(const QString& path) {
     constexpr qint64 largestBundle = 8 << 20;
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? QTextStream(&file).read(largestBundle).toUtf8() : QByteArray();
+    return file.open(QIODevice::ReadOnly)
+               ? QTextStream(&file).read(largestBundle).toUtf8().replace("\r\n", "\n").replace('\r', '\n')
+               : QByteArray();
 }
 
 // The files are read at each attempt, so a renewed certificate is picked up.

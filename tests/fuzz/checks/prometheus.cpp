@@ -44,7 +44,6 @@ std::string readAsPages(std::string_view bytes, auto deliver) {
             scraped.add(series, std::array{wire::ScrapedValue{time, value}});
         });
         deliver(page, [&](std::string_view piece) { parser.feed(piece); });
-        parser.finish();
         scraped.transcript += std::to_string(parser.badLines());
         scraped.takeScrapes();
     });
