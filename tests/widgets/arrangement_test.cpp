@@ -26,9 +26,9 @@ protected:
                                            {"isCircuitBreakerOpen", open ? "true" : "false"}}));
     }
 
-    std::string keys(bool held = false) {
+    std::string keys(Hold hold = Hold::None) {
         std::string all;
-        for (const Board board = arrangement.arrange(fleet.snapshot(), held);
+        for (const Board board = arrangement.arrange(fleet.snapshot(), hold);
              const auto& entry : board.section(Scope::Command))
             all += (all.empty() ? "" : " ") + entry->name->key;
         return all;
@@ -61,7 +61,7 @@ TEST(WallMode, ShowsOrCountsEverythingThatIsAmiss) {
                                             {"rollingCountFailure", key < open + failing ? "50" : "0"}}));
         Arrangement arrangement;
         arrangement.setPins({{Scope::Command, "default", std::to_string(open + failing)}});
-        const Bulletin bulletin(arrangement.arrange(fleet.snapshot(), false), 9, 4);
+        const Bulletin bulletin(arrangement.arrange(fleet.snapshot(), Hold::None), 9, 4);
 
         long long told = std::ssize(bulletin.cards);
         for (const Bulletin::Count& count : bulletin.more)
@@ -92,8 +92,24 @@ TEST_F(Arranging, HoldsStillAndThenCatchesUp) {
     keys();
     report("Busy", 0, 5000, true);
     report("New", 0, 9, true);
-    EXPECT_EQ(keys(true), "open Flaky Busy New");
-    EXPECT_EQ(keys(false), "Busy New open Flaky");
+    EXPECT_EQ(keys(Hold::Pointer), "open Flaky Busy New");
+    EXPECT_EQ(keys(), "Busy New open Flaky");
+}
+
+TEST_F(Arranging, ASelectionHoldsTheOrderUntilSomethingGetsWorse) {
+    keys();
+    report("open", 1, 0);
+    report("Calm", 9, 0);
+    EXPECT_EQ(keys(Hold::Selection), "open Flaky Busy Calm");
+    report("Calm", 0, 9, true);
+    EXPECT_EQ(keys(Hold::Selection), "Calm Flaky Busy open");
+}
+
+TEST_F(Arranging, WhatBrokeUnderThePointerRisesWhenOnlyTheSelectionIsLeft) {
+    keys();
+    report("New", 0, 9, true);
+    EXPECT_EQ(keys(Hold::Pointer), "open Flaky Busy New");
+    EXPECT_EQ(keys(Hold::Selection), "New open Flaky Busy");
 }
 
 TEST_F(Arranging, AWobbleMovesNothingButAChangeOfHealthDoesAtOnce) {

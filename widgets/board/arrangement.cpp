@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <utility>
+
 namespace breakerboard {
 namespace {
 
@@ -98,36 +100,41 @@ void Arrangement::setPins(Pins pins) {
     sections_ = {};
 }
 
-Board Arrangement::arrange(std::shared_ptr<const Snapshot> snapshot, bool held) {
+Board Arrangement::arrange(std::shared_ptr<const Snapshot> snapshot, Hold hold) {
     const Instant now = snapshot->time;
-    std::array sections{arrange(snapshot->circuits, sections_[0], now, held),
-                        arrange(snapshot->pools, sections_[1], now, held),
-                        arrange(snapshot->collapsers, sections_[2], now, held)};
-    return {std::move(snapshot), std::move(sections), held, pins_};
+    std::array sections{arrange(snapshot->circuits, sections_[0], now, hold),
+                        arrange(snapshot->pools, sections_[1], now, hold),
+                        arrange(snapshot->collapsers, sections_[2], now, hold)};
+    return {std::move(snapshot), std::move(sections), hold != Hold::None, pins_};
 }
 
 template <class EntryType>
-Entries<Entry> Arrangement::arrange(const Entries<EntryType>& all, Section& section, Instant now, bool held) const {
+Entries<Entry> Arrangement::arrange(const Entries<EntryType>& all, Section& section, Instant now, Hold hold) const {
     const QStringList words = filter_.text.simplified().split(' ', Qt::SkipEmptyParts);
     Entries<Entry> shown;
     Entries<Entry> inPlace(section.places.size());
     Entries<Entry> newcomers;
     bool healthChanged = false;
+    bool worsened = false;
     for (const auto& entry : all) {
         if ((filter_.application && filter_.application != entry->name->application) ||
             !inFocus(*entry, filter_.focus) || !hasEveryWord(*entry->name, words))
             continue;
         shown.push_back(entry);
+        Health before = Health::Well;
         if (const auto place = section.places.find(entry->id); place == section.places.end()) {
             newcomers.push_back(entry);
         } else {
             inPlace[place->second.index] = entry;
-            healthChanged = healthChanged || place->second.health != entry->health;
+            before = place->second.health;
         }
+        healthChanged = healthChanged || entry->health != before;
+        worsened = worsened || (entry->health >= Health::Strained && entry->health > before);
     }
 
     constexpr auto calmFor = 5s;
     const bool due = healthChanged || !newcomers.empty() || now - section.sortedAt >= calmFor;
+    const bool held = hold == Hold::Pointer || (hold == Hold::Selection && !worsened);
     const bool sort = section.places.empty() || (due && !held);
     if (sort) {
         sortEntries<EntryType>(shown, order_);
@@ -139,9 +146,13 @@ Entries<Entry> Arrangement::arrange(const Entries<EntryType>& all, Section& sect
         shown.insert(shown.end(), newcomers.begin(), newcomers.end());
     }
     if (sort || !newcomers.empty()) {
-        section.places.clear();
-        for (std::size_t index = 0; index < shown.size(); ++index)
-            section.places.emplace(shown[index]->id, Place{index, shown[index]->health});
+        const auto before = std::exchange(section.places, {});
+        for (std::size_t index = 0; index < shown.size(); ++index) {
+            const Entry& entry = *shown[index];
+            const auto known = before.find(entry.id);
+            const Health unsorted = known == before.end() ? Health::Well : known->second.health;
+            section.places.emplace(entry.id, Place{index, sort ? entry.health : unsorted});
+        }
     }
     if (held && due && !sort)
         section.sortedAt = {}; // So that it is sorted as soon as it is let go.

@@ -34,6 +34,13 @@ struct Order {
     bool operator==(const Order&) const = default;
 };
 
+/// What keeps the tiles in their places.
+enum class Hold : std::uint8_t {
+    None,
+    Selection, ///< Gives way when something gets worse, as a selection may stay all night.
+    Pointer    ///< Gives way to nothing, or a click would miss.
+};
+
 using Pins = std::set<EntryKey>;
 
 /// What is on show, in order.
@@ -52,7 +59,7 @@ inline constexpr std::array allScopes{Scope::Command, Scope::ThreadPool, Scope::
 QString sectionTitle(Scope scope);
 
 /// Filters and sorts snapshots, calmly: tiles move at once when something changes health, and otherwise only
-/// every few seconds, since figures wobble. While held they do not move at all, and newcomers go last.
+/// every few seconds, since figures wobble. While held they do not move, and newcomers go last.
 /// Pins come first, but never pass anything that is broken or strained.
 class Arrangement {
 public:
@@ -63,12 +70,12 @@ public:
     void setOrder(Order order);
     void setPins(Pins pins);
 
-    Board arrange(std::shared_ptr<const Snapshot> snapshot, bool held);
+    Board arrange(std::shared_ptr<const Snapshot> snapshot, Hold hold);
 
 private:
     struct Place {
         std::size_t index;
-        Health health;
+        Health health; ///< When it was last sorted.
     };
     struct Section {
         std::unordered_map<EntryId, Place> places;
@@ -76,7 +83,7 @@ private:
     };
 
     template <class EntryType>
-    Entries<Entry> arrange(const Entries<EntryType>& all, Section& section, Instant now, bool held) const;
+    Entries<Entry> arrange(const Entries<EntryType>& all, Section& section, Instant now, Hold hold) const;
 
     Filter filter_;
     Order order_;

@@ -107,7 +107,8 @@ void BoardView::refresh() {
     // A pointer that was left lying on the wall must not keep the worst from rising all night.
     constexpr auto abandonedAfter = 30s;
     const bool pointedAt = pointerMovedAt_ && board_.snapshot->time - *pointerMovedAt_ < abandonedAfter;
-    board_ = arrangement_.arrange(board_.snapshot, !past_ && (pointedAt || selected_));
+    const Hold hold = pointedAt ? Hold::Pointer : selected_ ? Hold::Selection : Hold::None;
+    board_ = arrangement_.arrange(board_.snapshot, past_ ? Hold::None : hold);
 
     QWidget* page = wall_;
     if (board_.empty()) {

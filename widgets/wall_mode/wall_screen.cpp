@@ -65,7 +65,7 @@ WallScreen::WallScreen() : bulletin_(board_, mostCards, mostPinnedCards) {
 
 void WallScreen::present(std::shared_ptr<const Snapshot> snapshot, std::vector<Banner::Message> banners) {
     const auto secondOf = [](const Board& board) { return board.snapshot->wallTime.time_since_epoch() / 1s; };
-    Board board = arrangement_.arrange(std::move(snapshot), false);
+    Board board = arrangement_.arrange(std::move(snapshot), Hold::None);
     Bulletin bulletin(board, mostCards, mostPinnedCards);
     const auto sameCount = [](const auto& left, const auto& right) { return left.words() == right.words(); };
     const auto sameText = [](const auto& left, const auto& right) { return left.text == right.text; };
