@@ -3,6 +3,9 @@
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 
+#include <algorithm>
+#include <map>
+
 namespace breakerboard {
 namespace {
 
@@ -10,6 +13,7 @@ using wire::CircuitState;
 using wire::Outcome;
 using CircuitInstance = InstanceOf<wire::CommandSample>;
 
+constexpr std::string_view forceOpenProperty = "circuitBreaker.forceOpen";
 constexpr std::string_view errorThreshold = "circuitBreaker.errorThresholdPercentage";
 constexpr std::string_view volumeThreshold = "circuitBreaker.requestVolumeThreshold";
 
@@ -25,14 +29,17 @@ QString thresholdOf(const wire::CommandSample& figures) {
 
 QString causeOfOpening(const CircuitInstance& first, const Snapshot& snapshot, const std::vector<Event>& events) {
     const Opening& opening = *first.opening;
-    if (!opening.seenClosed)
-        return phrase("It was already open when it was first seen.");
+    const auto changedAt = [&](std::string_view property) {
+        return unchangedAround(snapshot.wallTime, property, events).from;
+    };
+    const WallTime since = snapshot.wallTimeOf(opening.since);
+    if (!opening.seenClosed) // Events are stamped by a snapshot, and so may be a moment off.
+        return phrase(changedAt(forceOpenProperty) > since - 2s
+                          ? "It was released, and stays open until a trial succeeds."
+                          : "It was already open when it was first seen.");
     if (!(*opening.judged > 0) || first.figures->caveats.has(wire::Caveat::SlowCalls))
         return {};
-    const auto changedSince = [&](std::string_view property) {
-        return unchangedAround(snapshot.wallTime, property, events).from > snapshot.wallTimeOf(opening.since);
-    };
-    const bool changed = changedSince(errorThreshold) || changedSince(volumeThreshold);
+    const bool changed = changedAt(errorThreshold) > since || changedAt(volumeThreshold) > since;
     const QString limit = thresholdOf(*first.figures);
     const long long calls = std::llround(*opening.judged);
     const QString share = wording::percent(percentage(opening.errors, opening.judged));
@@ -155,6 +162,24 @@ QString distanceToOpening(const CircuitEntry& circuit) {
         .arg(limit, wording::percent(worst.errorPercent()), wording::count(worst.judged));
 }
 
+/// What lately happened to a circuit that is well again, in the order in which it did.
+QStringList recovery(WallTime now, const std::vector<Event>& events) {
+    constexpr auto lately = 15min;
+    std::map<EventKind, WallTime> latest;
+    for (const Event& event : events)
+        if (event.time <= now && event.time > now - lately)
+            latest[event.kind] = std::max(latest[event.kind], event.time);
+    const auto changed = latest.find(EventKind::SettingChanged);
+    const auto closed = latest.find(EventKind::Closed);
+    QStringList told;
+    if (changed != latest.end())
+        told << phrase("A setting was changed at %1.").arg(wording::timeOfDay(changed->second, now));
+    if (closed != latest.end())
+        told.insert(!told.isEmpty() && changed->second <= closed->second ? 1 : 0,
+                    phrase("It closed at %1.").arg(wording::timeOfDay(closed->second, now)));
+    return told;
+}
+
 } // namespace
 
 Verdict circuitVerdict(const CircuitEntry& circuit, const Snapshot& snapshot, const std::vector<Event>& events) {
@@ -168,7 +193,8 @@ Verdict circuitVerdict(const CircuitEntry& circuit, const Snapshot& snapshot, co
         return {wording::sentence(*figures.judged == 0 ? inWindow(phrase("%1, with no calls").arg(state), figures)
                                                        : state)};
     if (*failing == 0)
-        return {wording::sentence(inWindow(phrase("%1, and no call failed").arg(state), figures))};
+        return {wording::sentence(inWindow(phrase("%1, and no call failed").arg(state), figures)),
+                recovery(snapshot.wallTime, events)};
     const auto& counts = figures.counts;
     const QString failed = inWindow(phrase("%1 of calls failed").arg(wording::percent(failing)), figures);
     Verdict verdict{phrase(circuit.health == Health::Strained ? "%1, but %2." : "%1. %2.")

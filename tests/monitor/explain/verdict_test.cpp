@@ -110,6 +110,29 @@ TEST_F(Verdicts, AForcedCircuitHasNoCauseAndNoTrial) {
                   ". circuitBreaker.forceOpen is set on 1 instance: no trial runs there until it is released.");
 }
 
+TEST_F(Verdicts, TellsOfAReleaseAndThenOfTheRecovery) {
+    const auto happen = [&](EventKind kind, const char* message) {
+        Event& event = events.emplace_back();
+        event.kind = kind;
+        event.message = message;
+        event.time = fleet.clock.wall();
+        return timeNow();
+    };
+    report("a:1", {{"propertyValue_circuitBreakerForceOpen", "true"}});
+    stayOpen(1s, 0, 50);
+    const std::string released = happen(EventKind::SettingChanged, "circuitBreaker.forceOpen changed.");
+    EXPECT_THAT(said(), AllOf(HasSubstr("It was released"), Not(HasSubstr("first seen"))));
+
+    fleet.clock.advance(1s);
+    report("a:1", {{"rollingCountFailure", "0"}});
+    const std::string closed = happen(EventKind::Closed, "");
+    EXPECT_EQ(said(), "Closed, and no call failed in the last 10 s. A setting was changed at " + released +
+                          ". It closed at " + closed + ".");
+    fleet.clock.advance(16min);
+    report("a:1", {{"rollingCountFailure", "0"}});
+    EXPECT_THAT(said(), Not(HasSubstr("closed at")));
+}
+
 TEST_F(Verdicts, AClosedCircuitSaysHowFarItIsFromOpening) {
     report("a:1", {{"rollingCountThreadPoolRejected", "20"}, {"rollingCountSuccess", "70"}});
     EXPECT_EQ(said(), "Closed, but 30% of calls failed in the last 10 s, mostly rejections. "
