@@ -59,7 +59,7 @@ void SideBar::refresh(const Snapshot& snapshot, const Summaries& summaries,
 
 void SideBar::choose(const QModelIndex& index, bool wantsMenu) {
     const SideRow* row = list_->rowAt(index);
-    if (!row || row->kind == SideRow::Kind::Heading)
+    if (!row || row->isLabel())
         return;
     if (row->kind == SideRow::Kind::Application) {
         const std::optional<std::string> application = row->application; // The rows are about to be replaced.

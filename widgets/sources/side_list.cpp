@@ -58,7 +58,7 @@ public:
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : 1; }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override {
-        return index.isValid() && at(index).kind != SideRow::Kind::Heading ? Qt::ItemIsEnabled : Qt::NoItemFlags;
+        return index.isValid() && !at(index).isLabel() ? Qt::ItemIsEnabled : Qt::NoItemFlags;
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
@@ -78,6 +78,8 @@ public:
         const int width = list_.viewport()->width();
         if (row.kind == SideRow::Kind::Heading)
             return {width, index.row() == 0 ? 38 : 48};
+        if (row.kind == SideRow::Kind::Caption)
+            return {width, 24};
         if (row.cause.isEmpty())
             return {width, sideLine + 1};
         const auto [cause, cure, links] = cardHeights(row, width);
@@ -92,6 +94,10 @@ public:
         if (row.kind == SideRow::Kind::Heading) {
             line.moveBottom(option.rect.bottom());
             drawLine(*painter, line, Face::Heading, theme.dim, row.title);
+            return;
+        }
+        if (row.kind == SideRow::Kind::Caption) {
+            drawLine(*painter, line, Face::Tiny, theme.dim, row.title);
             return;
         }
 

@@ -9,8 +9,9 @@
 namespace breakerboard {
 namespace {
 
-SideRow headingRow(const QString& title) {
+SideRow headingRow(const QString& title, SideRow::Kind kind = SideRow::Kind::Heading) {
     SideRow row;
+    row.kind = kind;
     row.title = title;
     return row;
 }
@@ -135,12 +136,21 @@ private:
 
         constexpr std::size_t manySources = 12;
         constexpr std::size_t cardsThatFit = 4;
-        for (const auto& [group, sources] : groups) {
+        for (auto& [group, sources] : groups) {
+            // An address alone does not say whose it is.
+            const bool captioned = group == SideGroup::Live && !chosen_ && summaries_.byApplication.size() > 1;
+            if (captioned)
+                std::stable_sort(sources.begin(), sources.end(), [](const auto* left, const auto* right) {
+                    return left->application < right->application;
+                });
             const std::size_t kept = group == SideGroup::Troubled ? cardsThatFit : 0;
             const std::size_t foldAt = sources.size() > manySources ? kept : sources.size();
             for (std::size_t index = 0; index < sources.size(); ++index) {
                 if (index == foldAt && !addFold(group, sources.size() - index))
                     break;
+                const std::string& application = sources[index]->application;
+                if (captioned && (index == 0 || application != sources[index - 1]->application))
+                    rows_.push_back(headingRow(wording::plain(application), SideRow::Kind::Caption));
                 addSource(*sources[index]);
             }
         }

@@ -24,7 +24,7 @@ struct Disclosure {
 
 /// One row of the side bar.
 struct SideRow {
-    enum class Kind : std::uint8_t { Heading, Application, Source, Fold };
+    enum class Kind : std::uint8_t { Heading, Caption, Application, Source, Fold };
 
     Kind kind = Kind::Heading;
     QString title;
@@ -43,6 +43,7 @@ struct SideRow {
     QString address;
     SideGroup group = SideGroup::Live; ///< What a fold stands for.
 
+    bool isLabel() const { return kind == Kind::Heading || kind == Kind::Caption; }
     bool operator==(const SideRow&) const = default;
 };
 
