@@ -20,6 +20,9 @@ QString fileNameFor(const std::string& subject, const QString& suffix) {
 } // namespace
 
 Exporter::Exporter(MainWindow& window, const Recorder& recorder) : window_(window), recorder_(recorder) {
+    dismissal_.setSingleShot(true);
+    dismissal_.setInterval(20s);
+    dismissal_.callOnTimeout(this, [this] { window_.showNotice(MainWindow::Topic::Export, Banner::Message()); });
     connect(&window, &MainWindow::csvRequested, this, [this](const std::optional<EntryKey>& key, TimeRange shown) {
         exportRange(phrase("Export as CSV"),
                     key ? phrase("This key's figures, a row for each step of time.")
@@ -55,7 +58,7 @@ void Exporter::exportRange(const QString& title, const QString& explanation, Tim
     connect(dialog, &QDialog::accepted, this, [this, dialog, title, name, write = std::move(write)] {
         askForFile(title, name, [this, write, chosen = dialog->range()](const QString& path) {
             if (History* history = recorder_.history()) {
-                window_.showNotice(MainWindow::Topic::Export, phrase("Writing %1…").arg(path), false);
+                say(phrase("Writing %1…").arg(path), false);
                 write(*history, chosen, path, [this, path](const QString& trouble) { tell(path, trouble); });
             }
         });
@@ -74,8 +77,14 @@ void Exporter::askForFile(const QString& title, const QString& name, std::functi
 }
 
 void Exporter::tell(const QString& path, const QString& trouble) {
-    window_.showNotice(MainWindow::Topic::Export, trouble.isEmpty() ? phrase("Saved %1").arg(path) : trouble,
-                       !trouble.isEmpty());
+    say(trouble.isEmpty() ? phrase("Saved %1").arg(path) : trouble, !trouble.isEmpty());
+    if (trouble.isEmpty())
+        dismissal_.start();
+}
+
+void Exporter::say(const QString& text, bool warning) {
+    dismissal_.stop();
+    window_.showNotice(MainWindow::Topic::Export, text, warning);
 }
 
 // In a window of its own, so that this one goes on watching.
@@ -86,9 +95,9 @@ void Exporter::openIncident() {
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         if (!History::isHistoryFile(path))
-            window_.showNotice(MainWindow::Topic::Export, phrase("%1 is not an incident file.").arg(path));
+            say(phrase("%1 is not an incident file.").arg(path), true);
         else if (!QProcess::startDetached(QCoreApplication::applicationFilePath(), {path}))
-            window_.showNotice(MainWindow::Topic::Export, phrase("Another window could not be started."));
+            say(phrase("Another window could not be started."), true);
     });
     dialog->open();
 }

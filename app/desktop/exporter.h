@@ -2,6 +2,8 @@
 
 #include <breakerboard/desktop/recorder.h>
 
+#include <QTimer>
+
 namespace breakerboard {
 
 /// Answers the window's requests to export and to open an incident: asks for the range and the file, and tells
@@ -18,10 +20,12 @@ private:
                      Write write);
     void askForFile(const QString& title, const QString& name, std::function<void(const QString& path)> chosen);
     void tell(const QString& path, const QString& trouble);
+    void say(const QString& text, bool warning);
     void openIncident();
 
     MainWindow& window_;
     const Recorder& recorder_;
+    QTimer dismissal_; ///< Of good news, which would otherwise take a line of the wall all night.
 };
 
 } // namespace breakerboard

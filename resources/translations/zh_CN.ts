@@ -964,6 +964,10 @@ It overrides the files to its left. Click to leave it out.</source>
         <translation>%1 的一台服务器已被屏蔽：%2。</translation>
     </message>
     <message>
+        <source>A setting was changed at %1.</source>
+        <translation>%1 修改过配置。</translation>
+    </message>
+    <message>
         <source>A source needs an address, such as host:8080, or a file.</source>
         <translation>数据源需要一个地址（如 host:8080）或一个文件。</translation>
     </message>
@@ -2220,6 +2224,10 @@ whether the timeouts leave room for the retries, and which keys do nothing.</sou
         <translation>无法在此修改。%1</translation>
     </message>
     <message>
+        <source>It closed at %1.</source>
+        <translation>已于 %1 闭合。</translation>
+    </message>
+    <message>
         <source>It closed the connection without replying.</source>
         <translation>对方未响应就关闭了连接。</translation>
     </message>
@@ -2422,6 +2430,10 @@ whether the timeouts leave room for the retries, and which keys do nothing.</sou
     <message>
         <source>It was already open when it was first seen.</source>
         <translation>首次观察到时就已熔断。</translation>
+    </message>
+    <message>
+        <source>It was released, and stays open until a trial succeeds.</source>
+        <translation>已解除强制，在试探请求成功前仍保持熔断。</translation>
     </message>
     <message>
         <source>It works, and lists %1 of %2. %3</source>
@@ -2718,6 +2730,10 @@ Beyond that, the oldest detail is dropped first.</source>
         <translation>没有可确定数值的调用。</translation>
     </message>
     <message>
+        <source>No circuit is known to be open</source>
+        <translation>未发现已熔断的熔断器</translation>
+    </message>
+    <message>
         <source>No circuit, pool or collapser fits the filter right now.</source>
         <translation>目前没有符合筛选条件的熔断器、线程池或请求合并器。</translation>
     </message>
@@ -2768,6 +2784,10 @@ Beyond that, the oldest detail is dropped first.</source>
     <message>
         <source>No live figures</source>
         <translation>没有实时数据</translation>
+    </message>
+    <message>
+        <source>No pool is known to be saturated</source>
+        <translation>未发现饱和的线程池</translation>
     </message>
     <message>
         <source>No private key could be read from %1.</source>

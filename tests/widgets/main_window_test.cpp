@@ -99,7 +99,8 @@ TEST_F(Window, TheSideBarFoldsALargeFleetAndKeepsItsTroubleInSight) {
     };
     EXPECT_EQ(titles().join('|'), "APPLICATIONS|All|app0|49 are well|SOURCES|web:1|499 live");
     emit list->clicked(list->model()->index(6, 0));
-    EXPECT_EQ(titles().size(), 7 + 499);
+    EXPECT_EQ(titles().size(), 7 + 50 + 499);
+    EXPECT_EQ(titles().mid(7, 2).join('|') + '|' + titles().at(17), "app0|web:2|app1");
 }
 
 TEST_F(Window, InvitesAtFirstAndExplainsASilentSource) {
@@ -129,6 +130,8 @@ TEST_F(Window, RepaintsATileWhenItsCircuitOpensOrGoesStale) {
 TEST_F(Window, FiltersByKeyboard) {
     feedAShop();
     EXPECT_EQ(wall.model()->rowCount(), 3);
+    type("3");
+    EXPECT_TRUE(says("No pool is known to be saturated"));
     type("1");
     EXPECT_EQ(wall.model()->rowCount(), 1);
     type("1/lis");

@@ -8,6 +8,20 @@
 #include <QPushButton>
 
 namespace breakerboard {
+namespace {
+
+/// An empty wall is good news where only trouble was asked for.
+QString titleOfNoMatch(const Filter& filter) {
+    if (filter.text.isEmpty() && !filter.application) {
+        if (filter.focus == Focus::Open)
+            return phrase("No circuit is known to be open");
+        if (filter.focus == Focus::Saturated)
+            return phrase("No pool is known to be saturated");
+    }
+    return phrase("Nothing matches");
+}
+
+} // namespace
 
 EmptyState::EmptyState()
     : title_(plainLabel({}, "title")),
@@ -58,8 +72,8 @@ void EmptyState::explain(const Snapshot& snapshot, const Filter& filter, bool pa
     const bool nothingAtAll = snapshot.circuits.empty() && snapshot.pools.empty() && snapshot.collapsers.empty();
     const bool onlyByApplication = filter.text.isEmpty() && filter.focus == Focus::Everything;
     if (!nothingAtAll && !onlyByApplication && filter.focus != Focus::Silent)
-        return present(phrase("Nothing matches"),
-                       phrase("No circuit, pool or collapser fits the filter right now."), {clear_});
+        return present(titleOfNoMatch(filter), phrase("No circuit, pool or collapser fits the filter right now."),
+                       {clear_});
 
     constexpr qsizetype mostTold = 3;
     QStringList troubles;

@@ -38,6 +38,7 @@ QLayout* sheetLine(const Shortcut& shortcut) {
     QLabel* does = plainLabel(shortcut.does);
     does->setWordWrap(false);
     line->addWidget(does, 1);
+    line->addSpacing(8);
     for (const QKeySequence& key : shortcut.keys) {
         QLabel* cap = plainLabel(keyCap(key), "key");
         cap->setWordWrap(false);
@@ -46,7 +47,7 @@ QLayout* sheetLine(const Shortcut& shortcut) {
     return line;
 }
 
-QWidget* sheetColumn(std::span<const Shortcut> shortcuts) {
+QWidget* sheetColumn(std::span<const Shortcut> shortcuts, bool continued) {
     auto* column = new QWidget;
     column->setMinimumWidth(270);
     auto* lines = new QVBoxLayout(column);
@@ -56,8 +57,8 @@ QWidget* sheetColumn(std::span<const Shortcut> shortcuts) {
     for (const Shortcut& shortcut : shortcuts) {
         if (!before || before->place != shortcut.place) {
             lines->addSpacing(before ? 12 : 0);
-            lines->addWidget(
-                plainLabel((shortcut.place.isEmpty() ? phrase("Anywhere") : shortcut.place).toUpper(), "heading"));
+            const QString place = shortcut.place.isEmpty() ? phrase("Anywhere") : shortcut.place;
+            lines->addWidget(plainLabel(continued ? " " : place.toUpper(), "heading"));
         }
         lines->addLayout(sheetLine(*(before = &shortcut)));
     }
@@ -107,9 +108,9 @@ ShortcutSheet::ShortcutSheet(QWidget& window) : QDialog(&window) {
     auto* columns = new QHBoxLayout(sheet);
     columns->setContentsMargins(22, 18, 22, 18);
     columns->setSpacing(28);
-    for (const auto part :
-         {all.first(anywhere / 2), all.first(anywhere).subspan(anywhere / 2), all.subspan(anywhere)})
-        columns->addWidget(sheetColumn(part));
+    columns->addWidget(sheetColumn(all.first(anywhere / 2), false));
+    columns->addWidget(sheetColumn(all.first(anywhere).subspan(anywhere / 2), true));
+    columns->addWidget(sheetColumn(all.subspan(anywhere), false));
 
     auto* scroll = new QScrollArea;
     scroll->setAccessibleName(windowTitle());
