@@ -5,7 +5,6 @@ import json
 import selectors
 import socket
 import subprocess
-import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -63,8 +62,6 @@ class Collector:
 
 @contextmanager
 def collector(programs: Path, sources: Sequence[str]) -> Iterator[Collector]:
-    """It gets no settings of the user's, whose webhooks would hear of the load's open circuits."""
-    serve = [programs / "breakerctl", "serve", "--port", PORT, *sources]
-    with tempfile.TemporaryDirectory() as folder, running(serve, {"XDG_CONFIG_HOME": folder}) as process:
+    with running([programs / "breakerctl", "serve", "--port", PORT, *sources]) as process:
         time.sleep(2)
         yield Collector(process)

@@ -13,6 +13,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from unittest import mock
 
 FLEET_PORT = int(os.environ.get("BREAKERBOARD_BENCH_PORT", 24000))
 WARM_UP_SECONDS = 3
@@ -27,6 +28,17 @@ def running(command: Sequence[object], environment: dict[str, str] | None = None
             yield process
         finally:
             process.terminate()
+
+
+@contextmanager
+def scratch_settings() -> Iterator[None]:
+    """Programs started meanwhile get none of the user's settings, whose webhooks would hear of the load's open
+    circuits, and leave nothing in the user's history."""
+    others = {name: value for name, value in os.environ.items() if not name.startswith("BREAKERBOARD_")}
+    with tempfile.TemporaryDirectory() as folder:
+        folders = {f"XDG_{kind}_HOME": folder for kind in ("CONFIG", "DATA", "STATE", "CACHE")}
+        with mock.patch.dict(os.environ, others | folders, clear=True):
+            yield
 
 
 def first_line(process: subprocess.Popen[bytes]) -> str:
@@ -154,6 +166,7 @@ class Screen:
 def screen() -> Iterator[Screen]:
     with tempfile.TemporaryDirectory() as folder:
         with running(["Xvfb", "-displayfd", 1, "-screen", 0, "1600x1000x24", "-fbdir", folder, "-noreset"]) as server:
+            # Each window starts with no settings or history of the one before.
             environment = {**os.environ, "DISPLAY": ":" + first_line(server), "QT_QPA_PLATFORM": "xcb",
                            "XDG_CONFIG_HOME": folder, "XDG_DATA_HOME": folder, "XDG_STATE_HOME": folder,
                            "XDG_RUNTIME_DIR": folder}

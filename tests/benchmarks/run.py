@@ -15,7 +15,7 @@ from pathlib import Path
 from collector import collector
 from faults import fault_run
 from fleet import command
-from harness import Cost, Fleet, Screen, cpu_seconds, fetch, first_line, fleet, megabytes, running, screen
+from harness import Cost, Fleet, Screen, cpu_seconds, fetch, first_line, fleet, megabytes, running, scratch_settings, screen
 from scraping import SCRAPE_SECONDS, Scraper, scraped
 from soak import soak_run
 
@@ -233,11 +233,11 @@ def recording() -> None:
 
 def push() -> None:
     for instances in (5, 50, 500):
-        with fleet(instances, 20) as load, tempfile.TemporaryDirectory() as folder:
+        with fleet(instances, 20) as load:
             start = time.monotonic()
             ran = subprocess.run([PROGRAMS / "breakerctl", "push", "--json", "--yes", "--set",
                                   "hystrix.command.default.execution.isolation.thread.timeoutInMilliseconds=4321",
-                                  *load.sources()], capture_output=True, env={"XDG_DATA_HOME": folder})
+                                  *load.sources()], capture_output=True)
             results = Counter(each["result"] for each in json.loads(ran.stdout)["instances"])
             print(f"{instances} instances: settled in {time.monotonic() - start:.1f} s, {dict(results)}", flush=True)
 
@@ -321,7 +321,8 @@ def main() -> None:
     for name in sys.argv[2:] or usual:
         if name not in by_name:
             sys.exit(f"There is no benchmark {name}. Choose from: {', '.join(by_name)}")
-        by_name[name]()
+        with scratch_settings():
+            by_name[name]()
 
 
 if __name__ == "__main__":
