@@ -51,7 +51,8 @@ void Members::poll(Instant now) {
             continue;
         }
         if (!member.source && member.found.registration)
-            member.source = std::make_unique<RegisteredSource>(member.identity.id, member.found, finder_, context_);
+            member.source = std::make_unique<RegisteredSource>(member.identity.id, member.found, finder_,
+                                                               servesRecords, context_);
         else if (!member.source)
             member.source = openSource(member.identity.id, member.found.spec, context_);
         member.source->poll(now);

@@ -24,6 +24,9 @@ public:
     std::size_t connections() const { return connections_; }
     bool loading() const;
 
+    /// The registry has given some instance's record, so a 404 for another means that it has left.
+    bool servesRecords = false;
+
 private:
     struct Member {
         Found found;

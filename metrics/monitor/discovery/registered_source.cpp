@@ -1,5 +1,4 @@
 #include <breakerboard/monitor/discovery/registered_source.h>
-#include <breakerboard/monitor/discovery/registry_reply.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 
@@ -8,8 +7,10 @@ namespace {
 
 using wire::InstanceStatus;
 
-constexpr Duration timeToDeregister = 7s;
-constexpr Duration timeToAnswer = 3s;
+/// Spring's client tells the registry that it is down as it begins to stop, and deregisters within 3 s.
+constexpr Duration timeToDeregister = 4s;
+/// With no record to go by, the next listing decides.
+constexpr Duration timeForAListing = 7s;
 /// Eureka's listing is cached for 30 s, and is then fetched within 30 s at worst.
 constexpr Duration timeToBeUnlisted = 70s;
 
@@ -37,17 +38,6 @@ std::string standingText(InstanceStatus status) {
     return phrase("The registry lists it as %1.").arg(wording::plain(nameOf(status))).toStdString();
 }
 
-bool tellsOfLeaving(const Fetched& answer) {
-    if (answer.problem)
-        return answer.status == 404;
-    try {
-        const auto instances = readRegistryReply(answer.body).instances;
-        return instances.size() == 1 && instances.front().status != InstanceStatus::Up;
-    } catch (const wire::RegistryError&) {
-        return false;
-    }
-}
-
 } // namespace
 
 void RegisteredSource::poll(Instant now) {
@@ -59,7 +49,7 @@ void RegisteredSource::poll(Instant now) {
     SourceStatus stream;
     stream_->describe(now, stream);
     judge(now, stream);
-    if (loss_)
+    if (loss_ && loss_->shutDown && !loss_->record)
         inquire(now);
 }
 
@@ -80,22 +70,25 @@ void RegisteredSource::judge(Instant now, const SourceStatus& stream) {
         noStream_ = asNoStream(*stream.problem);
         stream_.reset();
     } else if (stream.broken() && hadStream_ && !loss_) {
-        const bool excused = meansShutDown(stream.problem->reason);
-        loss_ = {now, excused ? now + timeToDeregister + timeToAnswer : now, !excused};
+        loss_ = {now, meansShutDown(stream.problem->reason)};
     }
 }
 
-// Unlike the listing, the record of one instance is not cached.
 void RegisteredSource::inquire(Instant now) {
-    if (now >= loss_->since + timeToDeregister && !std::exchange(loss_->asked, true))
-        loss_->inquiry = std::make_unique<Fetch>(
-            registry_, Fetch::Request{found_.registration->record, registryTypes, {}, timeToAnswer, timeToAnswer},
-            context_.clock);
-    if (const auto answer = loss_->inquiry ? loss_->inquiry->take() : std::nullopt) {
+    if (!loss_->inquiry && now >= loss_->since + timeToDeregister)
+        loss_->inquiry = askForRecord(registry_, found_.registration->record, context_.clock);
+    if (const auto reply = loss_->inquiry ? loss_->inquiry->take() : std::nullopt) {
         loss_->inquiry.reset();
-        if (tellsOfLeaving(*answer))
-            loss_->excusedUntil = loss_->since + timeToBeUnlisted;
+        loss_->record = readRecord(*reply);
     }
+}
+
+bool RegisteredSource::mayBeLeaving(Instant now) const {
+    if (!loss_->record)
+        return loss_->shutDown;
+    const bool left =
+        loss_->record == RecordReply::NotUp || (loss_->record == RecordReply::NotFound && servesRecords_);
+    return loss_->record != RecordReply::Up && now < loss_->since + (left ? timeToBeUnlisted : timeForAListing);
 }
 
 void RegisteredSource::describe(Instant now, SourceStatus& status) const {
@@ -108,8 +101,8 @@ void RegisteredSource::describe(Instant now, SourceStatus& status) const {
     };
     const bool streaming = isStreaming(status);
     // A stream may close between a poll and this call.
-    const bool excused = loss_ ? now < loss_->excusedUntil || loss_->inquiry
-                               : hadStream_ && status.broken() && meansShutDown(status.problem->reason);
+    const bool excused =
+        loss_ ? mayBeLeaving(now) : hadStream_ && status.broken() && meansShutDown(status.problem->reason);
     if (streaming && standing() != InstanceStatus::Up)
         status.warning = standingText(standing());
     else if (streaming)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <breakerboard/monitor/discovery/found.h>
-#include <breakerboard/monitor/sources/fetch.h>
+#include <breakerboard/monitor/discovery/record.h>
 #include <breakerboard/monitor/sources/source.h>
 
 namespace breakerboard {
@@ -10,9 +10,10 @@ namespace breakerboard {
 /// no alarm, while it has no stream, is not up, or may be leaving.
 class RegisteredSource final : public Source {
 public:
-    /// `found` outlives this object, and is kept up to date.
-    RegisteredSource(SourceId id, const Found& found, const SourceSpec& registry, const SourceContext& context)
-        : id_(id), found_(found), registry_(registry), context_(context) {}
+    /// `found` and `servesRecords` outlive this object, and are kept up to date.
+    RegisteredSource(SourceId id, const Found& found, const SourceSpec& registry, const bool& servesRecords,
+                     const SourceContext& context)
+        : id_(id), found_(found), registry_(registry), servesRecords_(servesRecords), context_(context) {}
 
     void poll(Instant now) override;
     void describe(Instant now, SourceStatus& status) const override;
@@ -22,18 +23,20 @@ private:
     /// Its stream was closed, and the registry may not know yet that it has left.
     struct Loss {
         Instant since;
-        Instant excusedUntil;
-        bool asked = false;
+        bool shutDown; ///< As opposed to hanging.
         std::unique_ptr<Fetch> inquiry{};
+        std::optional<RecordReply> record{};
     };
 
     wire::InstanceStatus standing() const { return found_.registration->status; }
     void judge(Instant now, const SourceStatus& stream);
     void inquire(Instant now);
+    bool mayBeLeaving(Instant now) const;
 
     SourceId id_;
     const Found& found_;
     const SourceSpec& registry_;
+    const bool& servesRecords_;
     const SourceContext& context_;
     std::unique_ptr<Source> stream_;
     bool hadStream_ = false;

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/discovery/record.h>
 #include <breakerboard/monitor/discovery/registry_reply.h>
 #include <breakerboard/monitor/discovery/registry_source.h>
 #include <breakerboard/monitor/report/phrase.h>
@@ -77,6 +78,11 @@ void RegistrySource::poll(Instant now) {
         if (const auto problem = reply->problem ? problemOfRegistry(*reply) : follow(*reply))
             fail(*problem);
     }
+    if (const auto reply = trial_ ? trial_->take() : std::nullopt) {
+        trial_.reset();
+        const RecordReply record = readRecord(*reply);
+        members().servesRecords = record == RecordReply::Up || record == RecordReply::NotUp;
+    }
     members().poll(now);
 }
 
@@ -107,6 +113,7 @@ std::optional<Problem> RegistrySource::follow(const Fetched& reply) {
                                warning_.empty() ? phrase("The registry lists no instances.")
                                                 : QString::fromStdString(warning_),
                                phrase("An instance is listed up to 30 s after it has registered."));
+    tryARecord(found);
     members().follow(std::move(found),
                      now < refillingUntil_ ? Members::Unnamed::KeepIfLive : Members::Unnamed::Drop);
 
@@ -116,6 +123,12 @@ std::optional<Problem> RegistrySource::follow(const Fetched& reply) {
     backoff_.reset();
     askAt_ = now + pauseAfter(reply);
     return std::nullopt;
+}
+
+// A gateway, or a stand-in for Eureka, may serve the listing alone. One 404 proves nothing, as the listing lags.
+void RegistrySource::tryARecord(const std::vector<Found>& found) {
+    if (!members().servesRecords && !found.empty() && !spec().listsOnly && !trial_)
+        trial_ = askForRecord(spec(), found[listings_ % found.size()].registration->record, clock_);
 }
 
 void RegistrySource::fail(const Problem& problem) {

@@ -17,6 +17,7 @@ public:
 private:
     void ask();
     std::optional<Problem> follow(const Fetched& reply);
+    void tryARecord(const std::vector<Found>& found);
     void fail(const Problem& problem);
 
     const Clock& clock_;
@@ -25,6 +26,7 @@ private:
     qsizetype peer_ = 0;
     qsizetype peersFailed_ = 0; ///< In this round.
     std::unique_ptr<Fetch> fetch_;
+    std::unique_ptr<Fetch> trial_;
     Backoff backoff_;
     Instant askAt_;
     Instant refillingUntil_ = Instant::min();

@@ -29,7 +29,12 @@ protected:
     std::string answerOfRegistry(const std::string& request) const {
         if (outage)
             return *outage;
-        return request.starts_with("GET /eureka/apps ") ? registryReply(listed, syntax) : record;
+        if (request.starts_with("GET /eureka/apps "))
+            return registryReply(listed, syntax);
+        for (const wire::RegisteredInstance& instance : recorded)
+            if (request.find(':' + std::to_string(instance.port.number) + " HTTP") != std::string::npos)
+                return httpReply(200, wire::instanceDocument(instance, syntax));
+        return httpReply(404);
     }
 
     void follow(const QString& userInfo = {}) { rig.add("eureka+http://" + userInfo + registry.hostAndPort()); }
@@ -83,7 +88,7 @@ protected:
     std::vector<wire::RegisteredInstance> listed{registered("ORDERS", first), registered("ORDERS", second)};
     RegistrySyntax syntax = RegistrySyntax::Json;
     std::optional<std::string> outage;
-    std::string record = httpReply(404);
+    std::vector<wire::RegisteredInstance> recorded = listed; ///< What the registry knows, while its listing lags.
     StreamServer registry{[this](const std::string& request) { return answerOfRegistry(request); }};
     WatchRig rig;
     std::vector<history::Happening> happenings;
@@ -144,6 +149,7 @@ TEST_F(Discovery, AnOrderlyLeaveRaisesNoAlarmWhileTheListingLags) {
     follow();
     ASSERT_TRUE(comesToHosts(2));
     first.stop();
+    recorded.erase(recorded.begin());
     for (int elapsed = 0; elapsed < 35; ++elapsed) {
         pass(1s);
         ASSERT_EQ(summarise(*look()).all.silent, 0) << elapsed;
@@ -157,16 +163,26 @@ TEST_F(Discovery, AnOrderlyLeaveRaisesNoAlarmWhileTheListingLags) {
 }
 
 TEST_F(Discovery, ACrashIsALossOnceTheRegistryVouchesForTheInstanceAndAHangIsOneAtOnce) {
-    record = httpReply(200, wire::instanceDocument(listed.front(), syntax));
     follow();
     ASSERT_TRUE(comesToHosts(2));
     first.stop();
-    pass(15s);
+    pass(6s);
     EXPECT_TRUE(comesTo(first, SourceState::Failed));
     EXPECT_EQ(losses(), 1);
 
     rig.advance(4s);
     EXPECT_EQ(member(second)->state, SourceState::Stale);
+}
+
+TEST_F(Discovery, ARegistryThatServesNoRecordsExcusesNoCrash) {
+    recorded.clear();
+    follow();
+    ASSERT_TRUE(comesToHosts(2));
+    first.stop();
+    pass(6s);
+    EXPECT_EQ(losses(), 0);
+    pass(4s);
+    EXPECT_TRUE(comesTo(first, SourceState::Failed));
 }
 
 TEST_F(Discovery, AnInstanceWithoutAStreamIsListedQuietlyAndRarelyTried) {
