@@ -41,8 +41,9 @@ void ServerOptions::addTo(CLI::App& command) {
         ->required()
         ->check(CLI::Range(0, 65535));
     command.add_option("--bind", address_, "The address to listen on; 127.0.0.1 by default")->type_name("ADDRESS");
-    CLI::Option* tokenFile = addFile(command, "--token-file", tokenFile_,
-                                     "Serve only those who send this token; BREAKERBOARD_TOKEN by default");
+    CLI::Option* tokenFile =
+        addFile(command, "--token-file", tokenFile_,
+                "Serve only those who send this token; beyond loopback, BREAKERBOARD_TOKEN by default");
     command.add_flag("--no-token", noToken_, "Serve anyone who can reach the port, even beyond loopback")
         ->excludes(tokenFile);
     CLI::Option* certificate =
@@ -55,11 +56,12 @@ void ServerOptions::addTo(CLI::App& command) {
         ->type_name("I/N");
 }
 
-QByteArray ServerOptions::token() const {
+QByteArray ServerOptions::token(bool loopback) const {
     constexpr qint64 longest = 4096;
     if (noToken_)
         return {};
-    QString token = qEnvironmentVariable("BREAKERBOARD_TOKEN").trimmed();
+    // The variable is also the token of pushes, and may be set for those alone.
+    QString token = loopback ? QString() : qEnvironmentVariable("BREAKERBOARD_TOKEN").trimmed();
     if (QFile file(tokenFile_); !tokenFile_.isEmpty()) {
         if (!file.open(QIODevice::ReadOnly))
             throw SpecError("--token-file: " + tokenFile_ + " cannot be read (" + file.errorString() + ").");
@@ -73,11 +75,12 @@ QByteArray ServerOptions::token() const {
 }
 
 Collector::Options ServerOptions::options() const {
-    Collector::Options options{{addressNamed(QString::fromStdString(address_)), static_cast<quint16>(port_),
-                                certificateFile_, keyFile_, qEnvironmentVariable("BREAKERBOARD_TLS_PASSPHRASE")},
-                               token(),
+    const QHostAddress address = addressNamed(QString::fromStdString(address_));
+    Collector::Options options{{address, static_cast<quint16>(port_), certificateFile_, keyFile_,
+                                qEnvironmentVariable("BREAKERBOARD_TLS_PASSPHRASE")},
+                               token(address.isLoopback()),
                                shard_};
-    if (options.listener.address.isLoopback() || noToken_)
+    if (address.isLoopback() || noToken_)
         return options;
     if (options.token.isEmpty())
         throw SpecError("Beyond loopback anyone could read the fleet's addresses and figures. Give a token in "

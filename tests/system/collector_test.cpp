@@ -230,6 +230,24 @@ TEST_F(ServeProcess, ShardsShareTheInstancesWhetherCountedFromZeroOrOne) {
     EXPECT_THAT(first + share("1/2"), testing::UnorderedElementsAreArray(sources));
 }
 
+TEST_F(ServeProcess, OnLoopbackTheTokenOfPushesIsNotAskedFor) {
+    qputenv("BREAKERBOARD_TOKEN", "for-pushes");
+    QProcess process;
+    const int port = serve(process, {"none.sse"}).section(':', 1).toInt();
+    qunsetenv("BREAKERBOARD_TOKEN");
+    EXPECT_THAT(Asker(port, "/api/snapshot", {}).whole(), StartsWith("HTTP/1.1 200"));
+    stop(process);
+}
+
+TEST_F(ServeProcess, ACollectorDoesNotReadItself) {
+    QProcess process;
+    const QString collector = serve(process, {"list+" + folder.write("fleet", "")});
+    folder.write("fleet", collector.toStdString());
+    QString told;
+    EXPECT_TRUE(eventually([&] { return (told += process.readAllStandardError()).contains("own address"); }));
+    stop(process);
+}
+
 TEST_F(ServeProcess, WhatIsUnsafeOrWrongIsRefusedBeforeItListens) {
     qunsetenv("BREAKERBOARD_TOKEN");
     const QStringList one = certificate("one");

@@ -3,6 +3,7 @@
 #include <breakerboard/monitor/report/snapshot_json.h>
 #include <breakerboard/monitor/serving/fleet_metrics.h>
 #include <breakerboard/monitor/serving/relay_format.h>
+#include <breakerboard/monitor/sources/stream_request.h>
 #include <breakerboard/monitor/watch.h>
 #include <breakerboard/server/collector.h>
 
@@ -76,7 +77,9 @@ void Collector::answer(Exchange& exchange) {
     const QString path = exchange.request().url.path();
     const bool admitted = admits(exchange.request());
     const CollectorHealth own = health();
-    if (path == "/health") // A platform's probe has no token.
+    if (exchange.request().headers.value(processMark().first.toLower()) == processMark().second)
+        exchange.refuse(508, "A collector that read itself would count every call again with each frame.");
+    else if (path == "/health") // A platform's probe has no token.
         exchange.reply(own.stalled() ? 503 : 200, jsonType,
                        QByteArray::fromStdString(healthJson(own, *snapshot_, admitted)));
     else if (!admitted)

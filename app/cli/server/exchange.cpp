@@ -16,6 +16,7 @@ QByteArray reasonPhrase(int status) {
     case 405: return "Method Not Allowed";
     case 431: return "Request Header Fields Too Large";
     case 503: return "Service Unavailable";
+    case 508: return "Loop Detected";
     default: return "Bad Request";
     }
 }

@@ -97,6 +97,9 @@ Problem ofStatus(int status, const QUrl& url, std::string_view body, bool sentCr
                          phrase("Raise the rate limit in front of it."));
     default: break;
     }
+    if (status == 508 && mentions(body, "collector"))
+        return problemOf(Reason::HttpError, phrase("This is the collector's own address."),
+                         phrase("Take it out of the collector's sources."));
     if (status == 503 && mentions(body, "MaxConcurrentConnections"))
         return problemOf(
             Reason::Busy, phrase("All its stream reader slots are taken (HTTP 503). It has five by default."),

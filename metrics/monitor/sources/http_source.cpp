@@ -48,12 +48,12 @@ void HttpSource::request(const QUrl& url, int redirects) {
     auto request = streamRequest(spec_, url);
     if (const auto* problem = std::get_if<Problem>(&request))
         return fail(*problem);
+    SourceRequest::Headers& headers = std::get<SourceRequest>(request).headers;
+    headers.append(processMark());
     if (reader_.acceptsRelay())
-        std::get<SourceRequest>(request).headers.emplace_back(relay::header.data(),
-                                                              QByteArray::number(relay::version));
+        headers.emplace_back(relay::header.data(), QByteArray::number(relay::version));
     if (scraping_)
-        std::get<SourceRequest>(request).headers.append(
-            {{"Accept", "text/plain;version=0.0.4, */*;q=0.1"}, {"Accept-Encoding", "gzip"}});
+        headers.append({{"Accept", "text/plain;version=0.0.4, */*;q=0.1"}, {"Accept-Encoding", "gzip"}});
     // A search may take dozens of requests, which is too many to take one at each poll.
     attempt_.get = std::make_unique<HttpGet>(
         std::get<SourceRequest>(request), [this](std::string_view bytes) { takeBody(bytes); },

@@ -5,6 +5,7 @@
 #include <QFile>
 #include <QSslKey>
 #include <QTextStream>
+#include <QUuid>
 
 namespace breakerboard {
 namespace {
@@ -68,6 +69,12 @@ std::optional<Problem> setIdentity(QSslConfiguration& tls, const QString& noCert
     tls.setLocalCertificateChain(chain);
     tls.setPrivateKey(key);
     return std::nullopt;
+}
+
+const SourceRequest::Headers::value_type& processMark() {
+    static const SourceRequest::Headers::value_type mark{"Breakerboard-Process",
+                                                         QUuid::createUuid().toByteArray(QUuid::Id128)};
+    return mark;
 }
 
 bool sendsCredentials(const SourceSpec& spec, const QUrl& url) {

@@ -432,6 +432,21 @@ TEST_F(Collected, ARelayFollowsTheCollectorsVerdictsAndAgesWhenThatIsSilent) {
     EXPECT_FALSE(ordinary->sources[0].finder);
 }
 
+TEST(Relay, KeepsApartTheApplicationsOfOneSource) {
+    FedFleet shop;
+    FedFleet mail;
+    shop.feed("shop=collector", commandEvent());
+    mail.feed("mail=collector", commandEvent({{"rollingCountSuccess", "7"}}));
+    Snapshot both = *shop.snapshot();
+    both.circuits.push_back(mail.snapshot()->circuits.at(0));
+
+    RelayEnd end;
+    std::map<std::string, double> successes;
+    for (const auto got = end.after(relayFrame(both, {})); const auto& circuit : got->circuits)
+        successes[circuit->name->application] = *circuit->figures->counts[Outcome::Success];
+    EXPECT_EQ(successes, (std::map<std::string, double>{{"mail", 7}, {"shop", 90}}));
+}
+
 TEST_F(Collected, ADamagedRelayCostsOnlyItsDamagedEvents) {
     feed("shop=a", eventWithTotals(5, 5) + poolEvent());
     const std::string whole = relayFrame(*snapshot(), {});
