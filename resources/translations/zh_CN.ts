@@ -3490,6 +3490,10 @@ Its settings and credentials are forgotten.</source>
         <translation>表格</translation>
     </message>
     <message>
+        <source>Take it out of the collector's sources.</source>
+        <translation>请将其从采集器的数据源中移除。</translation>
+    </message>
+    <message>
         <source>Test connection</source>
         <translation>测试连接</translation>
     </message>
@@ -3552,6 +3556,10 @@ Its settings and credentials are forgotten.</source>
     <message>
         <source>The built-in value is %1.</source>
         <translation>内置值为 %1。</translation>
+    </message>
+    <message>
+        <source>The bulkhead is saturated on %1: every permit is in use.</source>
+        <translation>%1 上的舱壁已饱和：所有许可都在使用。</translation>
     </message>
     <message>
         <source>The calls in flight at which a server counts as unavailable.</source>
@@ -4168,6 +4176,10 @@ Its settings and credentials are forgotten.</source>
     <message>
         <source>This is not the connect timeout of a call, which brings its own.</source>
         <translation>这不是调用的连接超时，调用自带连接超时。</translation>
+    </message>
+    <message>
+        <source>This is the collector's own address.</source>
+        <translation>这是采集器自己的地址。</translation>
     </message>
     <message>
         <source>This is the past: %1, %2 ago.</source>

@@ -27,6 +27,8 @@ QString evidenceOf(const wire::CommandSample& figures, Condition condition) {
 }
 
 QString evidenceOf(const wire::PoolSample& figures) {
+    if (figures.caveats.has(wire::Caveat::Semaphore))
+        return phrase("%1 of %2 permits are in use").arg(count(figures.active), count(figures.size));
     return phrase("%1 of %2 threads busy, %3 rejected")
         .arg(count(figures.active), count(figures.size), count(figures.rejected));
 }

@@ -119,11 +119,14 @@ private:
         std::vector<history::Period> gaps;
         runAndWait([&](Archive& archive) { gaps = archive.gaps(history::FillCue::reachOf(sources, now)); });
         try {
+            const auto take = [this](history::Store& store) {
+                runAndWait([&](Archive& archive) { archive.fill(store); });
+            };
             std::reverse(gaps.begin(), gaps.end());
             for (const auto& gap : gaps)
-                history::recollect(
-                    sources, gap, [this] { return closing_.load(); },
-                    [this](history::Store& store) { runAndWait([&](Archive& archive) { archive.fill(store); }); });
+                if (!history::recollect(
+                        sources, gap, [this] { return closing_.load(); }, take))
+                    return fillCue_.noteFailure();
         } catch (const history::Trouble&) { // Memory has run out, and the gap stays one.
         }
     }

@@ -4,9 +4,11 @@
 
 #include <breakerboard/core/wire/scrape/page_parser.h>
 #include <breakerboard/core/wire/scrape/vocabulary.h>
+#include <breakerboard/monitor/alerts/alert_wording.h>
 #include <breakerboard/monitor/explain/verdict.h>
 #include <breakerboard/monitor/history/history.h>
 #include <breakerboard/monitor/history/reading/past.h>
+#include <breakerboard/monitor/history/recording/event_messages.h>
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -59,6 +61,19 @@ TEST_F(ScrapedPage, IsFoundAfterTheStreamsAndScrapedEveryTwoSeconds) {
     EXPECT_THAT(verdict.headline.toStdString(), HasSubstr("Forced open since"));
     EXPECT_THAT(verdict.reasons.join(' ').toStdString(), HasSubstr("counts no calls"));
     EXPECT_EQ(verdictOf(*snapshot->pools[0], *snapshot, {}, {}).headline, "10 of 25 permits are in use.");
+}
+
+TEST_F(ScrapedPage, AFullSemaphoreIsSpokenOfInPermits) {
+    page = "resilience4j_bulkhead_max_allowed_concurrent_calls{name=\"pay\"} 5\n"
+           "resilience4j_bulkhead_available_concurrent_calls{name=\"pay\"} 0\n";
+    add(server.url("/actuator/prometheus"));
+    ASSERT_TRUE(untilState(SourceState::Live));
+    const auto snapshot = watch.snapshot();
+    EXPECT_THAT(history::messages::saturated(*snapshot->pools.at(0), {}).toStdString(), HasSubstr("every permit"));
+    Alert alert;
+    alert.subject.kind = Subject::Kind::Pool;
+    alert.entry = snapshot->pools[0];
+    EXPECT_EQ(wording::evidence(alert), "5 of 5 permits are in use");
 }
 
 TEST_F(ScrapedPage, GoesStaleWhenItHangsAndHalfAPageIsNotTaken) {
@@ -231,6 +246,30 @@ TEST_F(FakePrometheus, ErrorsAreNamed) {
         EXPECT_EQ(problem().reason, reason);
         EXPECT_THAT(problem().cause, HasSubstr(words));
     }
+}
+
+TEST_F(FakePrometheus, AFillThatFailsIsTriedAgain) {
+    bool overloaded = true;
+    server.answer = [&, usual = server.answer](const std::string& request) {
+        return overloaded && request.find("query_range") != std::string::npos ? httpReply(503) : usual(request);
+    };
+    watchIt("?history=1m");
+    ASSERT_TRUE(untilState(SourceState::Live));
+    History history({}, [](const QString&) {});
+    history.record(watch.snapshot());
+    ASSERT_TRUE(until([](const SourceStatus& status) { return !status.warning.empty(); }));
+    EXPECT_THAT(source().warning, HasSubstr("could not be filled"));
+
+    overloaded = false;
+    server.requests.clear();
+    EXPECT_TRUE(eventually([&] {
+        clock.advance(200ms);
+        history.record(watch.snapshot());
+        return std::ranges::any_of(server.requests, [](const std::string& request) {
+            return request.find("query_range") != std::string::npos;
+        });
+    }));
+    EXPECT_EQ(source().warning, "");
 }
 
 TEST_F(FakePrometheus, FillsTheGapsInHistoryAndNothingElse) {

@@ -60,7 +60,9 @@ QString saturated(const PoolEntry& pool, Sources where) {
     const Figure rejected = pool.figures->rejected;
     return (*rejected > 0 ? phrase(std::llround(*rejected), "The pool is saturated on %1: it rejected %n call.",
                                    "The pool is saturated on %1: it rejected %n calls.")
-                          : phrase("The pool is saturated on %1: every thread is busy."))
+                          : phrase(pool.figures->caveats.has(wire::Caveat::Semaphore)
+                                       ? "The bulkhead is saturated on %1: every permit is in use."
+                                       : "The pool is saturated on %1: every thread is busy."))
         .arg(listOf(where));
 }
 

@@ -67,6 +67,10 @@ std::vector<SourceStatus> FillCue::observe(const Snapshot& snapshot) {
     constexpr auto sleep = 10s;
     constexpr auto longestWait = 60s;
     const bool slept = snapshot.wallTime - std::exchange(lastSeen_, snapshot.wallTime) > sleep;
+    if (failed_.exchange(false)) {
+        dueAt_ = snapshot.time + pauseAfterFailure_;
+        pauseAfterFailure_ = std::min<Duration>(pauseAfterFailure_ * 2, 10min); // The query may be too much for it.
+    }
     std::vector<SourceStatus> sources;
     bool awaited = false;
     for (const SourceStatus& source : snapshot.sources) {
@@ -121,7 +125,7 @@ std::vector<Period> gapsIn(Store& store, Period period) {
     return gaps;
 }
 
-void recollect(const std::vector<SourceStatus>& sources, Period gap, const std::function<bool()>& abandoned,
+bool recollect(const std::vector<SourceStatus>& sources, Period gap, const std::function<bool()>& abandoned,
                const std::function<void(Store&)>& take) {
     Replays replays(sources, gap, abandoned);
     bool goesOn = true;
@@ -139,6 +143,7 @@ void recollect(const std::vector<SourceStatus>& sources, Period gap, const std::
         if (store->extent())
             take(*store);
     }
+    return goesOn;
 }
 
 } // namespace breakerboard::history

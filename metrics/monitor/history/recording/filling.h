@@ -2,16 +2,20 @@
 
 #include <breakerboard/monitor/history/store/store.h>
 
+#include <atomic>
 #include <functional>
 
 // History's gaps are filled from sources that remember the past. Nothing that was recorded is touched.
 namespace breakerboard::history {
 
-/// Tells when to fill: once a source that remembers has answered, and after the machine has slept.
+/// Tells when to fill: once a source that remembers has answered, after the machine has slept, and a while after
+/// a fill has failed.
 class FillCue {
 public:
     /// The sources to fill from, or none if now is not the time.
     std::vector<SourceStatus> observe(const Snapshot& snapshot);
+    /// Any thread may call it.
+    void noteFailure() { failed_ = true; }
     /// How far back the sources all reach from `end`.
     static Period reachOf(const std::vector<SourceStatus>& sources, WallTime end);
 
@@ -19,6 +23,8 @@ private:
     std::vector<std::shared_ptr<const Recollection>> used_;
     WallTime lastSeen_;
     std::optional<Instant> dueAt_;
+    std::atomic<bool> failed_ = false;
+    Duration pauseAfterFailure_ = 15s;
 };
 
 /// Whether the snapshot shows nothing but Prometheus about to answer, which can tell of that time later.
@@ -28,8 +34,8 @@ bool isBetterFilled(const Snapshot& snapshot);
 std::vector<Period> gapsIn(Store& store, Period period);
 
 /// Replays the sources over a gap, and hands on what they showed in stores of a few minutes each, oldest first.
-/// It waits for the network, and throws Trouble.
-void recollect(const std::vector<SourceStatus>& sources, Period gap, const std::function<bool()>& abandoned,
+/// It waits for the network, and throws Trouble. False if it could not reach the gap's end.
+bool recollect(const std::vector<SourceStatus>& sources, Period gap, const std::function<bool()>& abandoned,
                const std::function<void(Store&)>& take);
 
 } // namespace breakerboard::history
