@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Breakerboard VERSION 0.1.0 LANGUAGES CXX)
+project(Breakerboard VERSION 0.2.0 LANGUAGES CXX)
 
 option(BREAKERBOARD_PROGRAMS "Build the programs, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(BREAKERBOARD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})

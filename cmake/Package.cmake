@@ -2,7 +2,7 @@
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Breakerboard)
-write_basic_package_version_file(${PROJECT_BINARY_DIR}/BreakerboardConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/BreakerboardConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 
 install(TARGETS breakerboard_core breakerboard_service EXPORT BreakerboardTargets COMPONENT library
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

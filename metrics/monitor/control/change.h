@@ -2,7 +2,7 @@
 
 #include <breakerboard/core/window/clock.h>
 
-#include <QString>
+#include <QStringList>
 
 #include <array>
 #include <optional>
