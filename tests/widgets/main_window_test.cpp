@@ -2,6 +2,8 @@
 #include "support/qt_helpers.h"
 
 #include <breakerboard/widgets/board/board_view.h>
+#include <breakerboard/widgets/control/action_bar.h>
+#include <breakerboard/widgets/control/settings_dialog.h>
 #include <breakerboard/widgets/drilldown/drill_down.h>
 #include <breakerboard/widgets/keys/shortcut_sheet.h>
 #include <breakerboard/widgets/look/text.h>
@@ -18,6 +20,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPointer>
+#include <QPushButton>
 #include <QScreen>
 #include <QTabBar>
 #include <QTableView>
@@ -101,6 +104,35 @@ TEST_F(Window, TheSideBarFoldsALargeFleetAndKeepsItsTroubleInSight) {
     emit list->clicked(list->model()->index(6, 0));
     EXPECT_EQ(titles().size(), 7 + 50 + 499);
     EXPECT_EQ(titles().mid(7, 2).join('|') + '|' + titles().at(17), "app0|web:2|app1");
+}
+
+TEST_F(Window, ReleaseTakesThePlaceOfTheForceThatWasPressed) {
+    ActionBar bar;
+    const auto buttonsWith = [&](const Fields& changes) {
+        fleet.feed("a:1", commandEvent(changes));
+        bar.setSubject(fleet.snapshot()->circuits.at(0).get(), {});
+        QStringList texts;
+        for (const QPushButton* button : bar.findChildren<QPushButton*>())
+            if (button->isVisibleTo(&bar))
+                texts << button->text();
+        return texts.mid(1).join('|');
+    };
+    EXPECT_EQ(buttonsWith({}), "Force open|Force closed");
+    EXPECT_EQ(buttonsWith({{"propertyValue_circuitBreakerForceOpen", "true"}}), "Release|Force closed");
+    EXPECT_EQ(buttonsWith({{"propertyValue_circuitBreakerForceClosed", "true"}}), "Force open|Release");
+}
+
+TEST_F(Window, TheSettingsOfACircuitStartAtItsPoolWhenThatRejectsItsCalls) {
+    const auto firstTab = [&](const char* rejected) {
+        fleet.feed("a:1", commandEvent({{"threadPool", R"("P")"}, {"rollingCountThreadPoolRejected", rejected}}) +
+                              poolEvent({{"name", R"("P")"}, {"rollingCountCommandRejections", "50"}}));
+        const auto snapshot = fleet.snapshot();
+        const SettingsDialog dialog(*snapshot->circuits.at(0), *snapshot, &window);
+        const auto* tabs = dialog.findChild<QTabBar*>();
+        return tabs->tabText(tabs->currentIndex());
+    };
+    EXPECT_EQ(firstTab("0"), "Circuit");
+    EXPECT_EQ(firstTab("50"), "Pool P");
 }
 
 TEST_F(Window, InvitesAtFirstAndExplainsASilentSource) {

@@ -25,8 +25,9 @@ ActionBar::ActionBar() : why_(plainLabel({}, "dim")) {
     edit_ = add(phrase("Change settings…"), "Ctrl+E", [this] { emit editRequested(); });
     edit_->setProperty("role", "primary");
     open_ = add(phrase("Force open"), "Ctrl+Shift+O", force(control::Force::Open));
-    closed_ = add(phrase("Force closed"), "Ctrl+Shift+C", force(control::Force::Closed));
+    // Between the two, so that it takes the place of the one that was pressed, and its opposite never does.
     release_ = add(phrase("Release"), "Ctrl+Shift+R", force(control::Force::Release));
+    closed_ = add(phrase("Force closed"), "Ctrl+Shift+C", force(control::Force::Closed));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 4, 18, 12);
@@ -47,11 +48,11 @@ void ActionBar::setSubject(const Entry* entry, const QString& obstacle) {
     why_->setText(obstacle);
     why_->setVisible(!obstacle.isEmpty());
     edit_->setVisible(possible);
+    release_->setVisible(open + closed > 0); // First, to take the focus from a button that goes.
     // There is room for two of the three, so a forced circuit offers its release, and the same force for the rest.
     open_->setVisible(circuit && (open == 0 ? closed == 0 || closed == circuit->hosts : open < circuit->hosts));
     closed_->setVisible(circuit &&
                         (closed == 0 ? open == 0 || open == circuit->hosts : closed < circuit->hosts && open == 0));
-    release_->setVisible(open + closed > 0);
 }
 
 } // namespace breakerboard

@@ -25,6 +25,12 @@ wire::SettingValues settingsInForce(const Entry& entry) {
     return visitEntry(entry, [](const auto& typed) { return settingsOf(typed); });
 }
 
+bool mostlyRejected(const CircuitEntry& circuit) {
+    const auto& counts = circuit.figures->counts;
+    return *counts[wire::Outcome::Rejected] >
+           (counts[wire::Outcome::Failure] + counts[wire::Outcome::Timeout]).valueOr(0);
+}
+
 QLayout* propertyHeadings() {
     auto* row = new QHBoxLayout;
     row->setSpacing(16);
@@ -61,10 +67,13 @@ SettingsDialog::SettingsDialog(const Entry& entry, const Snapshot& snapshot, QWi
             : entry.scope == Scope::ThreadPool ? phrase("Pool")
                                                : phrase("Collapser"),
             entry.scope, name.key, settingsInForce(entry));
+    bool poolRejects = false;
     for (const auto& pool : snapshot.pools)
-        if (circuit && pool->name->application == name.application && pool->name->key == name.pool)
+        if (circuit && pool->name->application == name.application && pool->name->key == name.pool) {
             addPage(phrase("Pool %1").arg(wording::plain(name.pool)), Scope::ThreadPool, name.pool,
                     settingsOf(*pool));
+            poolRejects = pool->health == Health::Broken && mostlyRejected(static_cast<const CircuitEntry&>(entry));
+        }
     if (const auto client = circuit ? static_cast<const CircuitEntry&>(entry).figures->client : nullptr;
         client && !client->service.empty())
         addPage(phrase("Client %1").arg(wording::plain(client->service)), Scope::Client, client->service,
@@ -111,6 +120,8 @@ SettingsDialog::SettingsDialog(const Entry& entry, const Snapshot& snapshot, QWi
         return row.editor->subject().type != PropertyType::Isolation;
     });
     usual->editor->setFocus();
+    if (poolRejects)
+        focusOn("coreSize");
 }
 
 // The focus moves while the base class is destroyed, by when the rows are gone.
