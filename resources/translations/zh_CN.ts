@@ -1397,7 +1397,7 @@ Or look around first, with a small shop that gets into trouble.</source>
     </message>
     <message>
         <source>Calls to %1</source>
-        <translation>对 %1 的调用</translation>
+        <translation>调用：%1</translation>
     </message>
     <message>
         <source>Calls to %1 take %2 attempts each, of at most %3.</source>
@@ -3207,7 +3207,7 @@ Beyond that, the oldest detail is dropped first.</source>
     </message>
     <message>
         <source>Routes to %1</source>
-        <translation>到 %1 的路由</translation>
+        <translation>路由：%1</translation>
     </message>
     <message>
         <source>Rule</source>

@@ -152,7 +152,7 @@ void ServersTab::showServers(const std::shared_ptr<const wire::ClientSample>& cl
          {phrase("Mean ms"), phrase("The time of an attempt, failed ones included."), 72, false},
          {phrase("Failed"), phrase("Attempts that got no response, or a status from 500 on."), 58, false},
          {phrase("State"), phrase("A server is blacked out for a while after several failed connections in a row."),
-          112, true}});
+          122, true}});
     // Only trouble moves a row, so that the table holds still.
     std::vector<const wire::UpstreamSample*> rows;
     for (const wire::UpstreamSample& upstream : client->upstreams)

@@ -58,7 +58,14 @@ QWidget* sheetColumn(std::span<const Shortcut> shortcuts, bool continued) {
         if (!before || before->place != shortcut.place) {
             lines->addSpacing(before ? 12 : 0);
             const QString place = shortcut.place.isEmpty() ? phrase("Anywhere") : shortcut.place;
-            lines->addWidget(plainLabel(continued ? " " : place.toUpper(), "heading"));
+            QLabel* heading = plainLabel(place.toUpper(), "heading");
+            lines->addWidget(heading);
+            if (continued) { // It keeps its room, so that the columns' lines stay level.
+                QSizePolicy policy = heading->sizePolicy();
+                policy.setRetainSizeWhenHidden(true);
+                heading->setSizePolicy(policy);
+                heading->hide();
+            }
         }
         lines->addLayout(sheetLine(*(before = &shortcut)));
     }
