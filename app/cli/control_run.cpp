@@ -1,9 +1,7 @@
 #include "control_run.h"
 
+#include <breakerboard/monitor/poll_until.h>
 #include <breakerboard/options/command_line.h>
-
-#include <QEventLoop>
-#include <QTimer>
 
 #include <array>
 #include <set>
@@ -37,18 +35,12 @@ std::vector<SourceSpec> ControlRun::sourcesAt(const std::vector<control::Place>&
 }
 
 void ControlRun::until(const std::function<bool()>& done) {
-    QEventLoop loop;
-    QTimer timer;
-    timer.setTimerType(Qt::PreciseTimer);
-    timer.callOnTimeout([&] {
+    const bool few = sources_.size() == evidence_.snapshot().sources.size() && sources_.size() < 50;
+    pollUntil(few ? 50ms : Watch::interval, [&] {
         watch_.poll();
         evidence_ = control::Evidence(watch_.snapshot());
-        if (done())
-            loop.quit();
+        return done();
     });
-    timer.start(sources_.size() == evidence_.snapshot().sources.size() && sources_.size() < 50 ? 50ms
-                                                                                               : Watch::interval);
-    loop.exec();
 }
 
 // A few instances that hang must not hold up the rest, so the wait ends when no more are coming up. Java sends a

@@ -4,14 +4,12 @@
 #include "source_news.h"
 #include "terminal.h"
 
+#include <breakerboard/monitor/poll_until.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/monitor/sources/stream_saver.h>
 #include <breakerboard/monitor/sources/wakeful_clock.h>
 #include <breakerboard/monitor/watch.h>
 #include <breakerboard/options/stop_signals.h>
-
-#include <QEventLoop>
-#include <QTimer>
 
 namespace breakerboard {
 
@@ -52,16 +50,11 @@ int RecordCommand::run() const {
     Watch watch(clock, Pace::AtOnce, &saver);
     watch.set(0, sources.front());
     SourceNews news;
-    QEventLoop loop;
-    QTimer timer;
-    timer.callOnTimeout([&] {
+    pollUntil(Watch::interval, [&] {
         watch.poll();
         news.tell(*watch.snapshot());
-        if (askedToStop() || clock.now() >= end || !failure.isEmpty())
-            loop.quit();
+        return askedToStop() || clock.now() >= end || !failure.isEmpty();
     });
-    timer.start(Watch::interval);
-    loop.exec();
 
     const auto events = static_cast<long long>(watch.snapshot()->sources.front().events);
     if (failure.isEmpty() && events == 0)

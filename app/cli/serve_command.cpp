@@ -5,11 +5,9 @@
 #include "terminal.h"
 
 #include <breakerboard/monitor/monitor.h>
+#include <breakerboard/monitor/poll_until.h>
 #include <breakerboard/monitor/sources/wakeful_clock.h>
 #include <breakerboard/options/stop_signals.h>
-
-#include <QEventLoop>
-#include <QTimer>
 
 namespace breakerboard {
 
@@ -55,7 +53,6 @@ int ServeCommand::run() const try {
 
     const Instant end = duration_ ? clock.now() + *duration_ : Instant::max();
     SourceNews news;
-    QEventLoop loop;
     // Every snapshot is handed on here.
     Monitor monitor(
         clock,
@@ -67,16 +64,12 @@ int ServeCommand::run() const try {
                 history->record(snapshot);
         },
         options.shard);
-    QTimer timer;
-    timer.callOnTimeout([&] {
-        collector.poll();
-        if (askedToStop() || clock.now() >= end)
-            loop.quit();
-    });
-    timer.start(Watch::interval);
     for (SourceId id = 0; id < sources.size(); ++id)
         monitor.set(id, sources[id]);
-    loop.exec();
+    pollUntil(Watch::interval, [&] {
+        collector.poll();
+        return askedToStop() || clock.now() >= end;
+    });
     alerter->finish();
     return 0;
 } catch (const CannotServe& error) {

@@ -1,10 +1,9 @@
 #include <breakerboard/monitor/alerts/alerter.h>
+#include <breakerboard/monitor/poll_until.h>
 #include <breakerboard/monitor/report/phrase.h>
 
 #include <QDeadlineTimer>
-#include <QEventLoop>
 #include <QFileInfo>
-#include <QTimer>
 
 namespace breakerboard {
 namespace {
@@ -164,9 +163,8 @@ void Alerter::finish() {
         deliver();
         return std::any_of(couriers_.begin(), couriers_.end(), [](const Courier& each) { return each.busy(); });
     };
-    QEventLoop loop;
-    for (const QDeadlineTimer deadline(2s); anyBusy() && !deadline.hasExpired(); loop.exec())
-        QTimer::singleShot(20ms, &loop, &QEventLoop::quit);
+    if (const QDeadlineTimer deadline(2s); anyBusy())
+        pollUntil(20ms, [&] { return !anyBusy() || deadline.hasExpired(); });
 }
 
 } // namespace breakerboard
