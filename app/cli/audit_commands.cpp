@@ -1,6 +1,7 @@
 #include "audit_commands.h"
 
 #include "control_run.h"
+#include "shared_options.h"
 #include "terminal.h"
 
 #include <breakerboard/monitor/control/override_watch.h>
@@ -11,7 +12,7 @@ namespace breakerboard {
 AuditCommands::AuditCommands(CLI::App& program, int& exitStatus) {
     const auto add = [&](const char* name, const char* help, int (AuditCommands::*run)() const) {
         CLI::App* command = program.add_subcommand(name, help);
-        command->add_flag("--json", json_, "Print one JSON document instead of tables");
+        addJson(*command, json_);
         return command->callback([this, run, &exitStatus] {
             try {
                 exitStatus = (this->*run)();
@@ -21,10 +22,8 @@ AuditCommands::AuditCommands(CLI::App& program, int& exitStatus) {
             }
         });
     };
-    add("audit", "List the changes: who, when, what, where, and the result", &AuditCommands::audit)
-        ->add_option("--last", last_, "Only this many of the newest")
-        ->type_name("N")
-        ->check(CLI::Range(1, INT32_MAX).description(""));
+    addLast(*add("audit", "List the changes: who, when, what, where, and the result", &AuditCommands::audit),
+            last_);
     CLI::App& listing =
         *add("overrides", "List what is still pushed, and what a restart has lost", &AuditCommands::overrides);
     listing.add_flag("--yaml", yaml_, "As YAML, to make them permanent")->excludes("--json");

@@ -14,7 +14,7 @@ private:
     int overrides() const;
 
     SourceOptions sources_;
-    std::int64_t last_ = INT64_MAX;
+    int last_ = INT32_MAX;
     bool json_ = false;
     bool yaml_ = false;
     bool dismiss_ = false;

@@ -1,5 +1,7 @@
 #include "events_command.h"
 
+#include "shared_options.h"
+
 #include <breakerboard/monitor/report/events_report.h>
 
 namespace breakerboard {
@@ -10,9 +12,7 @@ EventsCommand::EventsCommand(CLI::App& program, int& exitStatus) {
     options_.addJsonTo(command);
     options_.addRangeTo(command);
     options_.addKeyTo(command);
-    command.add_option("--last", last_, "Only this many of the newest")
-        ->type_name("N")
-        ->check(CLI::Range(1, INT32_MAX).description(""));
+    addLast(command, last_);
     command.callback(
         [this, &exitStatus] { exitStatus = options_.with(std::bind_front(&EventsCommand::read, this)); });
 }

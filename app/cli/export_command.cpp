@@ -1,5 +1,7 @@
 #include "export_command.h"
 
+#include "shared_options.h"
+
 #include <breakerboard/monitor/history/exports/exports.h>
 
 namespace breakerboard {
@@ -13,7 +15,7 @@ ExportCommand::ExportCommand(CLI::App& program, int& exitStatus) {
     options_.addFileTo(command);
     options_.addRangeTo(command);
     options_.addKeyTo(command)->excludes(incident);
-    command.add_flag("--force", force_, "Replace the file if it exists");
+    addForce(command, force_);
     command.callback(
         [this, &exitStatus] { exitStatus = options_.with(std::bind_front(&ExportCommand::read, this)); });
 }
@@ -21,7 +23,7 @@ ExportCommand::ExportCommand(CLI::App& program, int& exitStatus) {
 std::string ExportCommand::read(const history::Past& past) const {
     const QString& path = csv_.isEmpty() ? incident_ : csv_;
     if (!force_ && QFile::exists(path))
-        throw history::ExportError(path + " exists. Name another file, or replace it with --force.");
+        throw history::ExportError(existsAlready(path));
     if (csv_.isEmpty())
         history::exportIncident(past, options_.range(), path);
     else

@@ -1,5 +1,6 @@
 #include "past_options.h"
 
+#include "shared_options.h"
 #include "terminal.h"
 
 #include <breakerboard/core/wire/json_writer.h>
@@ -36,15 +37,6 @@ std::optional<WallTime> parseTime(const QString& text) {
 
 } // namespace
 
-CLI::Option* addFile(CLI::App& command, const std::string& name, QString& path, const std::string& help) {
-    const auto set = [name, &path](const std::string& text) {
-        if (text.empty())
-            throw CLI::ValidationError(name, "give a file's name");
-        path = QString::fromStdString(text);
-    };
-    return command.add_option_function<std::string>(name, set, help)->type_name("FILE");
-}
-
 void addTime(CLI::App& command, const std::string& name, std::optional<WallTime>& time, const std::string& help) {
     const auto set = [name, &time](const std::string& text) {
         time = parseTime(QString::fromStdString(text));
@@ -61,7 +53,7 @@ void PastOptions::addFileTo(CLI::App& command) {
 }
 
 void PastOptions::addJsonTo(CLI::App& command) {
-    command.add_flag("--json", json_, "Print one JSON document instead of tables");
+    addJson(command, json_);
 }
 
 void PastOptions::addRangeTo(CLI::App& command) {

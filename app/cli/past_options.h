@@ -6,7 +6,6 @@
 // What the commands that read a history have in common.
 namespace breakerboard {
 
-CLI::Option* addFile(CLI::App& command, const std::string& name, QString& path, const std::string& help);
 /// ISO 8601, milliseconds since the epoch, or a time before now such as `-15m`.
 void addTime(CLI::App& command, const std::string& name, std::optional<WallTime>& time, const std::string& help);
 

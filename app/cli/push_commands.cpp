@@ -1,6 +1,7 @@
 #include "push_commands.h"
 
 #include "control_run.h"
+#include "shared_options.h"
 #include "terminal.h"
 
 #include <breakerboard/monitor/report/change_report.h>
@@ -24,7 +25,7 @@ int refusalsToStatus(Command command) {
     try {
         return command();
     } catch (const control::Refusal& refusal) {
-        std::cerr << "breakerctl: " << refusal.what() << '\n';
+        printMessage(QString::fromUtf8(refusal.what()));
         return nothingSent;
     }
 }
@@ -85,7 +86,7 @@ PushCommands::PushCommands(CLI::App& program, int& exitStatus) {
 }
 
 void PushCommands::addCommonTo(CLI::App& command) {
-    command.add_flag("--json", json_, "Print one JSON document instead of tables");
+    addJson(command, json_);
     auto* yes = command.add_flag("-y,--yes", yes_, "Do not ask");
     command.add_flag("--dry-run", dryRun_, "Show the plan, and change nothing")->excludes(yes);
     command.add_flag("--one-first", oneFirst_, "Go on to the other instances only if one has taken it");

@@ -1,6 +1,6 @@
 #include "record_command.h"
 
-#include "past_options.h"
+#include "shared_options.h"
 #include "source_news.h"
 #include "terminal.h"
 
@@ -17,7 +17,7 @@ RecordCommand::RecordCommand(CLI::App& program, int& exitStatus) {
     CLI::App& command = *program.add_subcommand("record", "Save a stream as it is sent, to replay it later");
     sources_.addTo(command)->required()->description("One stream's address, or host:port")->type_name("SOURCE");
     addFile(command, "-o,--output", path_, "The file to save it in; the standard output by default");
-    command.add_flag("--force", force_, "Replace the file if it exists");
+    addForce(command, force_);
     addDuration(command, duration_, "Stop after this long, and not only on Ctrl+C");
     command.callback([this, &exitStatus] { exitStatus = run(); });
 }
@@ -27,7 +27,7 @@ int RecordCommand::run() const {
     if (sources.size() != 1 || sources.front().kind != SourceSpec::Kind::Http)
         throw SpecError("record takes one source, which is a stream's address or host:port.");
     if (!force_ && QFile::exists(path_)) {
-        printMessage(path_ + " exists. Name another file, or replace it with --force.");
+        printMessage(existsAlready(path_));
         return 1;
     }
     catchStopSignals();

@@ -1,6 +1,6 @@
 #include "serve_command.h"
 
-#include "past_options.h"
+#include "shared_options.h"
 #include "source_news.h"
 #include "terminal.h"
 

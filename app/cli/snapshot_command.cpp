@@ -1,5 +1,6 @@
 #include "snapshot_command.h"
 
+#include "shared_options.h"
 #include "terminal.h"
 #include "watch_for.h"
 
@@ -11,7 +12,7 @@ namespace breakerboard {
 SnapshotCommand::SnapshotCommand(CLI::App& program, int& exitStatus) {
     CLI::App& command = *program.add_subcommand("snapshot", "Watch sources for a moment and print their figures");
     sources_.addTo(command)->required();
-    command.add_flag("--json", json_, "Print one JSON document instead of tables");
+    addJson(command, json_);
     addDuration(command, duration_, "How long to watch live sources; 3 by default");
     command.callback([this, &exitStatus] { exitStatus = run(); });
 }
