@@ -3,8 +3,8 @@
 #include "shared_options.h"
 #include "terminal.h"
 
-#include <breakerboard/core/wire/json_writer.h>
 #include <breakerboard/monitor/history/history.h>
+#include <breakerboard/monitor/report/json_document.h>
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -105,12 +105,8 @@ int PastOptions::with(const std::function<std::string(const history::Past&)>& re
         problem = QString::fromUtf8(error.what());
     }
     printMessage(problem);
-    if (json_) {
-        std::string text;
-        wire::JsonWriter json(text);
-        json.object([&] { json.field("error", std::string_view(problem.toStdString())); });
-        printOut(text + '\n');
-    }
+    if (json_)
+        printOut(jsonObject([&](wire::JsonWriter& json) { json.field("error", problem.toStdString()); }) + '\n');
     return 1;
 }
 

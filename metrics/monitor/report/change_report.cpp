@@ -1,8 +1,8 @@
 #include <breakerboard/core/wire/json_writer.h>
 #include <breakerboard/monitor/report/change_report.h>
 #include <breakerboard/monitor/report/events_report.h>
+#include <breakerboard/monitor/report/json_document.h>
 #include <breakerboard/monitor/report/phrase.h>
-#include <breakerboard/monitor/report/snapshot_json.h>
 #include <breakerboard/monitor/report/text_table.h>
 #include <breakerboard/monitor/report/wording.h>
 
@@ -51,22 +51,7 @@ std::string_view resultOf(const Delivery& delivery) {
 
 template <class Members>
 std::string jsonDocument(Members members) {
-    std::string text;
-    wire::JsonWriter json(text);
-    json.object([&] { members(json); });
-    return text + '\n';
-}
-
-TextTable wordTable(std::initializer_list<const char*> titles) {
-    TextTable table;
-    for (const char* title : titles)
-        table.addColumn(title, true);
-    return table;
-}
-
-void addRow(TextTable& table, const QStringList& cells) {
-    for (const QString& cell : cells)
-        table.add(cell);
+    return jsonObject(members) + '\n';
 }
 
 /// Bare where YAML would read it back as it is; else as a JSON string, which is YAML too.
@@ -132,21 +117,21 @@ QString wording::results(const Change& change) {
 
 std::string planText(const control::Push& push) {
     std::vector<std::pair<std::string, TextTable>> byName;
-    TextTable left = wordTable({"Instance", "Application", "Why it is left out"});
+    TextTable left({"Instance", "Application", "Why it is left out"});
     bool anyLeftOut = false;
     for (const Delivery& delivery : push.deliveries()) {
         const control::Outcome& outcome = delivery.outcome();
         const QStringList place{wording::instance(outcome.place), wording::plain(outcome.place.application)};
         if (outcome.edits.empty()) {
-            addRow(left, place + QStringList{outcome.message});
+            left.addRow(place + QStringList{outcome.message});
             anyLeftOut = true;
         }
         for (const Edit& edit : outcome.edits) {
             auto table =
                 std::find_if(byName.begin(), byName.end(), [&](auto& each) { return each.first == edit.name; });
             if (table == byName.end())
-                table = byName.emplace(table, edit.name, wordTable({"Instance", "Application", "Old", "New"}));
-            addRow(table->second, place + QStringList{wording::settingValue(edit.before), wording::newValue(edit)});
+                table = byName.emplace(table, edit.name, TextTable({"Instance", "Application", "Old", "New"}));
+            table->second.addRow(place + QStringList{wording::settingValue(edit.before), wording::newValue(edit)});
         }
     }
     std::string text;
@@ -160,11 +145,11 @@ std::string planText(const control::Push& push) {
 }
 
 std::string resultText(const control::Push& push) {
-    TextTable table = wordTable({"Instance", "Application", "Result", ""});
+    TextTable table({"Instance", "Application", "Result", ""});
     for (const Delivery& delivery : push.deliveries()) {
         const control::Outcome& outcome = delivery.outcome();
-        addRow(table, {wording::instance(outcome.place), wording::plain(outcome.place.application),
-                       wording::plain(resultOf(delivery)), outcome.message});
+        table.addRow({wording::instance(outcome.place), wording::plain(outcome.place.application),
+                      wording::plain(resultOf(delivery)), outcome.message});
     }
     return table.text().substr(1);
 }
@@ -190,10 +175,10 @@ std::string toText(std::span<const Change> changes) {
                            .arg(QString::number(change.id), localTime(change.time), wording::plain(change.who));
         if (change.undoes)
             head += QStringLiteral(", to undo change %1").arg(*change.undoes);
-        TextTable table = wordTable({"Instance", "Application", "Result", ""});
+        TextTable table({"Instance", "Application", "Result", ""});
         for (const control::Outcome& outcome : change.outcomes)
-            addRow(table, {wording::instance(outcome.place), wording::plain(outcome.place.application),
-                           wording::plain(nameOf(outcome.result)), outcome.message});
+            table.addRow({wording::instance(outcome.place), wording::plain(outcome.place.application),
+                          wording::plain(nameOf(outcome.result)), outcome.message});
         text += (text.empty() ? "" : "\n") +
                 (QStringList(head) + wording::edits(change)).join("\n  ").toStdString() + table.text();
     }
@@ -221,12 +206,12 @@ std::string toJson(std::span<const Change> changes) {
 std::string toText(std::span<const Override> overrides) {
     if (overrides.empty())
         return "No overrides.\n";
-    TextTable table = wordTable({"Instance", "Application", "State", "Change", "Setting"});
+    TextTable table({"Instance", "Application", "State", "Change", "Setting"});
     for (const Override& pushed : overrides)
-        addRow(table,
-               {wording::instance(pushed.place), wording::plain(pushed.place.application),
-                wording::standing(pushed.standing), pushed.change ? QString::number(pushed.change) : wording::dash,
-                wording::plain(pushed.name.full()) + " = " + wording::settingValue(pushed.value)});
+        table.addRow({wording::instance(pushed.place), wording::plain(pushed.place.application),
+                      wording::standing(pushed.standing),
+                      pushed.change ? QString::number(pushed.change) : wording::dash,
+                      wording::plain(pushed.name.full()) + " = " + wording::settingValue(pushed.value)});
     return table.text().substr(1);
 }
 

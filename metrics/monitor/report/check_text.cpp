@@ -53,9 +53,7 @@ QString budgetsAsText(const CheckReport& report) {
 }
 
 std::string valuesAsText(const CheckReport& report) {
-    TextTable table;
-    for (const QString& title : {phrase("For"), phrase("Setting"), phrase("Value"), phrase("From")})
-        table.addColumn(title, true);
+    TextTable table({phrase("For"), phrase("Setting"), phrase("Value"), phrase("From")});
     for (const CheckedKey& key : report.keys)
         for (const EffectiveValue& value : key.values) {
             table.add(&value == &key.values.front() ? wording::title(key) : QString());

@@ -1,5 +1,5 @@
 #include <breakerboard/monitor/report/events_report.h>
-#include <breakerboard/monitor/report/snapshot_json.h>
+#include <breakerboard/monitor/report/json_document.h>
 #include <breakerboard/monitor/report/text_table.h>
 #include <breakerboard/monitor/report/wording.h>
 
@@ -23,9 +23,7 @@ QString localTime(WallTime time) {
 }
 
 std::string toJson(std::span<const Event> events) {
-    std::string text;
-    wire::JsonWriter json(text);
-    json.object([&] {
+    return jsonObject([&](wire::JsonWriter& json) {
         json.key("events").array([&] {
             for (const Event& event : events)
                 json.object([&] {
@@ -41,22 +39,15 @@ std::string toJson(std::span<const Event> events) {
                 });
         });
     });
-    return text;
 }
 
 std::string toText(std::span<const Event> events) {
     if (events.empty())
         return "No events.\n";
-    TextTable table;
-    for (const char* title : {"Time", "Event", "Application", "Key", "What happened"})
-        table.addColumn(title, true);
-    for (const Event& event : events) {
-        table.add(localTime(event.time));
-        table.add(wording::plain(nameOf(event.kind)));
-        table.add(wording::plain(event.application));
-        table.add(wording::plain(event.key));
-        table.add(wording::plain(messageWithCount(event)));
-    }
+    TextTable table({"Time", "Event", "Application", "Key", "What happened"});
+    for (const Event& event : events)
+        table.addRow({localTime(event.time), wording::plain(nameOf(event.kind)), wording::plain(event.application),
+                      wording::plain(event.key), wording::plain(messageWithCount(event))});
     return table.text().substr(1);
 }
 

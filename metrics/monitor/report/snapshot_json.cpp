@@ -1,5 +1,5 @@
-#include <breakerboard/core/wire/json_writer.h>
 #include <breakerboard/monitor/fleet/merge.h>
+#include <breakerboard/monitor/report/json_document.h>
 #include <breakerboard/monitor/report/snapshot_json.h>
 #include <breakerboard/monitor/report/wording.h>
 
@@ -160,14 +160,8 @@ void writeEntries(JsonWriter& json, const Snapshot& snapshot, const Entries<Entr
 
 } // namespace
 
-void writeTextOrNull(JsonWriter& json, std::string_view name, std::string_view text) {
-    text.empty() ? json.field(name, nullptr) : json.field(name, text);
-}
-
 std::string toJson(const Snapshot& snapshot) {
-    std::string text;
-    JsonWriter json(text);
-    json.object([&] {
+    return jsonObject([&](JsonWriter& json) {
         json.field("time", snapshot.wallTime.time_since_epoch().count());
         json.key("sources").array([&] {
             for (const SourceStatus& source : snapshot.sources)
@@ -177,7 +171,6 @@ std::string toJson(const Snapshot& snapshot) {
         writeEntries(json.key("pools"), snapshot, snapshot.pools);
         writeEntries(json.key("collapsers"), snapshot, snapshot.collapsers);
     });
-    return text;
 }
 
 } // namespace breakerboard

@@ -20,8 +20,7 @@ std::string entryTable(const char* title, const Entries<EntryType>& entries, boo
         std::vector(columnsOf<typename EntryType::Sample>().begin(), columnsOf<typename EntryType::Sample>().end());
     std::erase_if(columns, [](const auto& column) { return column.title == std::string_view("Per host"); });
 
-    TextTable table;
-    table.addColumn(title, true);
+    TextTable table({QString(title)});
     if (withApplication)
         table.addColumn("Application", true);
     for (const auto& column : columns)
@@ -44,9 +43,7 @@ std::string entryTable(const char* title, const Entries<EntryType>& entries, boo
 }
 
 std::string sourceTable(const std::vector<SourceStatus>& sources) {
-    TextTable table;
-    for (const char* title : {"Source", "Application", "State", "Dialect"})
-        table.addColumn(title, true);
+    TextTable table({"Source", "Application", "State", "Dialect"});
     table.addColumn("Events", false);
     table.addColumn("Skipped", false);
     // A fleet's instances tend to fail alike, so each message is told once, with all of whom it is true.

@@ -1,5 +1,4 @@
-#include <breakerboard/core/wire/json_writer.h>
-#include <breakerboard/monitor/report/snapshot_json.h>
+#include <breakerboard/monitor/report/json_document.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/monitor/serving/collector_health.h>
 
@@ -10,9 +9,7 @@ namespace breakerboard {
 std::string healthJson(const CollectorHealth& health, const Snapshot& snapshot, bool detailed) {
     const bool degraded =
         !health.historyTrouble.value_or("").empty() || std::ranges::any_of(snapshot.sources, &SourceStatus::broken);
-    std::string text;
-    wire::JsonWriter json(text);
-    json.object([&] {
+    const std::string text = jsonObject([&](wire::JsonWriter& json) {
         json.field("status", std::string_view(health.stalled() ? "stalled" : degraded ? "degraded" : "ok"));
         if (!detailed)
             return;
