@@ -1,5 +1,7 @@
 #include <breakerboard/server/exchange.h>
 
+#include <boost/beast/http/status.hpp>
+
 #include <algorithm>
 #include <utility>
 
@@ -9,16 +11,8 @@ namespace {
 constexpr qsizetype largestRequest = 64 << 10;
 
 QByteArray reasonPhrase(int status) {
-    switch (status) {
-    case 200: return "OK";
-    case 401: return "Unauthorized";
-    case 404: return "Not Found";
-    case 405: return "Method Not Allowed";
-    case 431: return "Request Header Fields Too Large";
-    case 503: return "Service Unavailable";
-    case 508: return "Loop Detected";
-    default: return "Bad Request";
-    }
+    const auto words = boost::beast::http::obsolete_reason(static_cast<boost::beast::http::status>(status));
+    return {words.data(), std::ssize(words)};
 }
 
 } // namespace

@@ -11,12 +11,11 @@ Destination Destination::parse(Kind kind, const QString& typedUrl, const QString
         throw SpecError(
             phrase("The address must begin with https:// or http:// and name a host. In a password write / as "
                    "%2F, ? as %3F and # as %23."));
-    SourceSpec checked;
-    setToken(checked, typedToken);
+    const QString token = bearerToken(typedToken);
     QUrl::FormattingOptions secret = QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment;
     if (kind == Kind::Webhook)
         secret |= QUrl::RemovePath;
-    Destination destination{kind, url.toString(secret), {}, {url, checked.secrets.token}};
+    Destination destination{kind, url.toString(secret), {}, {url, token}};
     if (destination.hasSecrets())
         destination.keychainKey = QUuid::createUuid().toString(QUuid::WithoutBraces);
     return destination;

@@ -100,12 +100,11 @@ std::optional<Problem> RegistrySource::follow(const Fetched& reply) {
                          phrase("Choose some of its applications."));
 
     // A registry that has restarted is empty until the next heartbeats, which have a lease's time to come.
-    constexpr auto lease = 90s;
     const Instant now = clock_.now();
     std::vector<Found> found = foundIn(listing, spec(), peers_[peer_]);
     const bool shrunk = found.size() * 2 < std::exchange(lastListed_, found.size());
     if (shrunk && (failure_ || peersFailed_ > 0))
-        refillingUntil_ = now + lease;
+        refillingUntil_ = now + wire::Lease().duration;
     warning_ = warningAbout(listing, found, spec()).toStdString();
     emptiness_.reset();
     if (found.empty())
@@ -156,7 +155,7 @@ void RegistrySource::describe(Instant now, SourceStatus& status) const {
     } else if (listings_ > 0) {
         status.state = emptiness_ ? SourceState::Idle : SourceState::Live;
         status.problem = emptiness_;
-    } else if (now - opened_ >= 2500ms) {
+    } else if (now - opened_ >= diagnosis::explainAfter) {
         status.problem = problemOf(Reason::Timeout, phrase("The registry has not answered yet."),
                                    phrase("Check the host, the firewall and your VPN."));
     }

@@ -10,6 +10,14 @@
 // repeated, as they may echo a credential.
 namespace breakerboard::diagnosis {
 
+/// How long a source may be connecting before it says what it is waiting for.
+inline constexpr Duration explainAfter = 2500ms;
+
+/// Asking again soon would not help, and could lock an account.
+constexpr bool isDenial(Reason reason) {
+    return reason == Reason::Unauthorized || reason == Reason::Forbidden;
+}
+
 Problem problemOf(Reason reason, const QString& cause, const QString& cure);
 
 Problem ofSocketError(QAbstractSocket::SocketError error, const QString& detail);

@@ -12,7 +12,6 @@ namespace {
 
 // A wait is explained early, within a default `breakerctl snapshot`, and is called a failure only later:
 // some emitters send nothing, not even the head, before their first event.
-constexpr Duration explainAfter = 2500ms;
 constexpr Duration failAfter = 8s;
 constexpr Duration hangUpAfter = 30s;
 constexpr Duration timeForADocument = 2s;
@@ -21,7 +20,7 @@ constexpr int mostRedirects = 8;
 /// Whether another path on the same server might do better.
 bool concernsThePath(Reason reason) {
     return reason == Reason::NotFound || reason == Reason::NotAStream || reason == Reason::HttpError ||
-           reason == Reason::Unauthorized || reason == Reason::Forbidden || reason == Reason::NoCommands;
+           diagnosis::isDenial(reason) || reason == Reason::NoCommands;
 }
 
 } // namespace
@@ -199,7 +198,7 @@ void HttpSource::fail(const Problem& problem) {
     }
     mostTelling_.reset();
     // Hammering with a wrong password could lock the account.
-    const bool denied = failure_->reason == Reason::Unauthorized || failure_->reason == Reason::Forbidden;
+    const bool denied = diagnosis::isDenial(failure_->reason);
     retryAt_ = clock_.now() + backoff_.next(denied || failure_->reason == Reason::NoCommands ? 30s : 4s);
 }
 
@@ -250,10 +249,11 @@ void HttpSource::describe(Instant now, SourceStatus& described) const {
     described.url = url_;
     if (!attempt_.get && failure_) {
         described.retryAt = retryAt_;
-    } else if (described.state == SourceState::Connecting && mostTelling_ && now - opened_ >= explainAfter) {
+    } else if (described.state == SourceState::Connecting && mostTelling_ &&
+               now - opened_ >= diagnosis::explainAfter) {
         described.problem = mostTelling_; // The search goes on.
     } else if (described.state == SourceState::Connecting && attempt_.get &&
-               now - attempt_.started >= explainAfter) {
+               now - attempt_.started >= diagnosis::explainAfter) {
         described.problem = problemOfWaiting();
         if (status() == 200 && !readsPage())
             described.state = described.problem->reason == Reason::Silent ? SourceState::Idle : SourceState::Failed;

@@ -67,7 +67,7 @@ void PipeSource::read() {
 }
 
 void PipeSource::describe(Instant now, SourceStatus& status) const {
-    const bool overdue = !failure_ && !reader_.sawStream() && now - start_ > 2500ms;
+    const bool overdue = !failure_ && !reader_.sawStream() && now - start_ > diagnosis::explainAfter;
     if (overdue)
         reader_.describe(now, reader_.beginsAsStream() ? diagnosis::noInput() : reader_.verdictOnWholeInput(),
                          status);

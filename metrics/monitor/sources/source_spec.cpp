@@ -246,10 +246,7 @@ void setToken(SourceSpec& spec, const QString& typed) {
 }
 
 void setInstanceCredential(SourceSpec& spec, const QString& typed) {
-    SourceSpec instance;
-    if (!typed.contains(':'))
-        setToken(instance, typed);
-    spec.secrets.forInstances = typed.contains(':') ? typed : instance.secrets.token;
+    spec.secrets.forInstances = typed.contains(':') ? typed : bearerToken(typed);
 }
 
 } // namespace breakerboard

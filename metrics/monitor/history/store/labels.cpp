@@ -62,6 +62,10 @@ std::optional<wire::Caveat> caveatNamed(std::string_view name) {
     return lookUp(name, lastCaveat, usualName);
 }
 
+std::optional<Reason> reasonNamed(std::string_view name) {
+    return lookUp(name, Reason::Unreadable, usualName);
+}
+
 Words labelOf(const SourceStatus& source) {
     Words label{std::string(wording::name(source.state)), std::string(source.dialect),
                 std::string(source.finder ? finderName : playbackName(source.playback)), source.warning};
@@ -76,7 +80,7 @@ void readLabel(const Words& label, SourceStatus& source) {
     source.playback = lookUp(wordAt(label, 2), Playback::Ended, playbackName).value_or(Playback::None);
     source.finder = wordAt(label, 2) == finderName;
     source.warning = wordAt(label, 3);
-    if (const auto reason = lookUp(wordAt(label, 4), Reason::Unreadable, usualName))
+    if (const auto reason = reasonNamed(wordAt(label, 4)))
         source.problem = {*reason, wordAt(label, 5), wordAt(label, 6)};
 }
 

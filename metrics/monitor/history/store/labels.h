@@ -10,6 +10,7 @@ namespace breakerboard::history {
 Words labelOf(const EntryName& name, wire::Caveats caveats);
 void readLabel(const Words& label, EntryName& name, wire::Caveats& caveats);
 std::optional<wire::Caveat> caveatNamed(std::string_view name);
+std::optional<Reason> reasonNamed(std::string_view name);
 
 /// State, dialect, playback, warning; then reason, cause and cure if there is a problem.
 Words labelOf(const SourceStatus& source);

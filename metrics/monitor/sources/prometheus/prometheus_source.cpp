@@ -112,13 +112,11 @@ void PrometheusSource::fail(const Problem& problem) {
         return askTargets();
     failure_ = problem;
     // A wrong password could lock the account, and a query that is too much for Prometheus stays so.
-    const bool lasting =
-        problem.reason == Reason::Unauthorized || problem.reason == Reason::Forbidden || step_ != Step::Targets;
+    const bool lasting = diagnosis::isDenial(problem.reason) || step_ != Step::Targets;
     nextRound_ = clock_.now() + backoff_.next(lasting ? 30s : 4s);
 }
 
 void PrometheusSource::describe(Instant now, SourceStatus& status) const {
-    constexpr auto explainAfter = 2500ms;
     QStringList warnings = warnings_;
     targets_.describe(now, status, warnings);
     if (past_)
@@ -134,7 +132,7 @@ void PrometheusSource::describe(Instant now, SourceStatus& status) const {
     } else if (!answered_) {
         status.state = SourceState::Connecting;
         status.problem.reset();
-        if (now - round_.started >= explainAfter && step_ == Step::Targets)
+        if (now - round_.started >= diagnosis::explainAfter && step_ == Step::Targets)
             status.problem = diagnosis::slowReply();
     }
 }

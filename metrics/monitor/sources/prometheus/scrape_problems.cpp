@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/history/store/labels.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
@@ -28,10 +29,7 @@ Problem slowPage() {
 }
 
 Problem lostByCollector(std::string_view reason) {
-    auto known = Reason::Silent;
-    for (int each = 0; each <= static_cast<int>(Reason::Unreadable); ++each)
-        if (wording::name(static_cast<Reason>(each)) == reason)
-            known = static_cast<Reason>(each);
+    const Reason known = history::reasonNamed(reason).value_or(Reason::Silent);
     return problemOf(known, phrase("Its collector cannot read it (%1).").arg(wording::plain(wording::name(known))),
                      phrase("The collector's messages and its /api/snapshot tell more."));
 }
