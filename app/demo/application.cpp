@@ -1,9 +1,9 @@
 #include "application.h"
 
+#include <breakerboard/core/config/parse_number.h>
+
 #include <fmt/core.h>
 #include <httplib.h>
-
-#include <charconv>
 
 namespace breakerboard::demo {
 
@@ -55,12 +55,10 @@ void Application::stop() {
 
 long long numberIn(const Application::Query& query, const std::string& name) {
     const auto found = query.find(name);
-    const std::string text = found == query.end() ? "" : found->second;
-    long long number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size())
+    const auto number = found == query.end() ? std::nullopt : parseNumber<long long>(found->second);
+    if (!number)
         throw BadRequest(name + " must be a whole number");
-    return number;
+    return *number;
 }
 
 std::function<std::string(const std::stop_token&)> fetching(const ClientCommand& command, HttpRequest request,

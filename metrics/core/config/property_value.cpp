@@ -1,10 +1,9 @@
 #include <breakerboard/core/config/config_entry.h>
+#include <breakerboard/core/config/parse_number.h>
 #include <breakerboard/core/config/property_value.h>
 
 #include <fmt/core.h>
 #include <simdjson.h>
-
-#include <charconv>
 
 namespace breakerboard {
 namespace {
@@ -56,12 +55,10 @@ PropertyValue parseTextValue(std::string_view text) {
 
 PropertyValue parseNumberValue(const Property& property, std::string_view text) {
     const std::string_view digits = text.substr(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
-    std::int32_t number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    if (error != std::errc() || end != digits.data() + digits.size() || number < property.minimum ||
-        number > property.maximum)
+    const auto number = parseNumber<std::int32_t>(digits);
+    if (!number || *number < property.minimum || *number > property.maximum)
         refuseValue(fmt::format("a whole number from {} to {}", property.minimum, property.maximum), text);
-    return {number, std::to_string(number)};
+    return {*number, std::to_string(*number)};
 }
 
 } // namespace

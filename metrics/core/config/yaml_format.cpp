@@ -1,9 +1,9 @@
+#include <breakerboard/core/config/parse_number.h>
 #include <breakerboard/core/config/yaml_format.h>
 #include <breakerboard/core/config/yaml_tree.h>
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <map>
 #include <optional>
 #include <utility>
@@ -19,12 +19,11 @@ std::optional<std::string> yamlInteger(std::string text) {
         return std::nullopt;
     std::erase(text, '_');
     const int base = text.starts_with("0x") ? 16 : text.starts_with("0b") ? 2 : text.starts_with('0') ? 8 : 10;
-    const char* last = text.data() + text.size();
-    std::uint64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data() + (base == 16 || base == 2 ? 2 : 0), last, number, base);
-    if (error != std::errc() || end != last)
+    const auto number =
+        parseNumber<std::uint64_t>(std::string_view(text).substr(base == 16 || base == 2 ? 2 : 0), base);
+    if (!number)
         return std::nullopt;
-    return fmt::format("{}{}", negative && number != 0 ? "-" : "", number);
+    return fmt::format("{}{}", negative && *number != 0 ? "-" : "", *number);
 }
 
 /// What YAML 1.1 makes of a bare boolean or integer, such as `off` or `1_000`. Nothing for any other node.

@@ -1,4 +1,5 @@
 #include <breakerboard/core/config/config_entry.h>
+#include <breakerboard/core/config/parse_number.h>
 #include <breakerboard/core/wire/registry.h>
 #include <breakerboard/core/wire/stream_limits.h>
 
@@ -7,7 +8,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <optional>
 
 namespace breakerboard::wire {
@@ -27,9 +27,8 @@ std::string valueAt(const InstanceFields& fields, std::initializer_list<std::str
 }
 
 std::optional<int> positiveUpTo(int most, std::string_view text) {
-    int number = 0;
-    const bool whole = std::from_chars(text.begin(), text.end(), number).ptr == text.end();
-    return whole && number > 0 && number <= most ? std::optional(number) : std::nullopt;
+    const auto number = parseNumber<int>(text);
+    return number > 0 && number <= most ? number : std::nullopt;
 }
 
 RegisteredPort portAt(const InstanceFields& fields, const std::string& path, bool enabledByDefault) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <breakerboard/core/config/parse_number.h>
+
 #include <array>
 #include <charconv>
 #include <stdexcept>
@@ -62,12 +64,10 @@ struct Codec<Number> : PlainTextCodec {
         return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr};
     }
     static Number decode(const std::string& body) {
-        const std::string_view text = trimmed(body);
-        Number value{};
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        if (error != std::errc() || end != text.data() + text.size())
+        const auto value = parseNumber<Number>(trimmed(body));
+        if (!value)
             throw std::runtime_error("the response is not a number of the expected type");
-        return value;
+        return *value;
     }
 };
 

@@ -1,9 +1,9 @@
+#include <breakerboard/core/config/parse_number.h>
 #include <breakerboard/service/balancer/retries.h>
 
 #include <curl/curl.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace breakerboard {
 namespace {
@@ -13,10 +13,8 @@ std::optional<std::chrono::milliseconds> waitAskedBy(const HttpResponse& respons
     const auto text = response.ok() ? std::nullopt : response.header("Retry-After");
     if (!text)
         return std::nullopt;
-    std::uint32_t seconds = 0;
-    const char* const last = text->data() + text->size();
-    if (const auto [end, error] = std::from_chars(text->data(), last, seconds); error == std::errc() && end == last)
-        return 1s * seconds;
+    if (const auto seconds = parseNumber<std::uint32_t>(*text))
+        return 1s * *seconds;
     const std::time_t date = curl_getdate(std::string(*text).c_str(), nullptr);
     return date < 0 ? std::nullopt : std::optional(std::max(WallTime(1s * date) - clock.wall(), 0ms));
 }

@@ -1,9 +1,9 @@
 #include <breakerboard/core/config/config_entry.h>
+#include <breakerboard/core/config/parse_number.h>
 #include <breakerboard/service/balancer/server_list.h>
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <optional>
 
 namespace breakerboard {
@@ -28,9 +28,8 @@ std::optional<Server> parseServer(std::string_view item) {
         item.remove_prefix(item.find("//") + 2);
     item = item.substr(0, item.find('/'));
     if (const std::size_t colon = item.rfind(':'); colon != std::string_view::npos && !item.ends_with(']')) {
-        const char* const last = item.data() + item.size();
-        const auto [end, error] = std::from_chars(item.data() + colon + 1, last, server.port);
-        if (error != std::errc() || end != last || server.port < 1 || server.port > 65535)
+        server.port = parseNumber<int>(item.substr(colon + 1)).value_or(0);
+        if (server.port < 1 || server.port > 65535)
             return std::nullopt;
         item = item.substr(0, colon);
     }

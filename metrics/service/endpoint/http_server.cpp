@@ -1,4 +1,5 @@
 #include <breakerboard/core/config/config_entry.h>
+#include <breakerboard/core/config/parse_number.h>
 #include <breakerboard/service/endpoint/http_connection.h>
 #include <breakerboard/service/endpoint/http_server.h>
 #include <breakerboard/service/threads/thread_pool.h>
@@ -8,7 +9,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <charconv>
 #include <future>
 #include <optional>
 #include <system_error>
@@ -35,10 +35,7 @@ std::optional<std::size_t> plainBodySize(const httplib::Request& request) {
         request.get_header_value_count("Content-Length") > 1)
         return std::nullopt;
     const std::string declared = request.get_header_value("Content-Length");
-    const char* const end = declared.data() + declared.size();
-    std::size_t size = 0;
-    const auto [stop, error] = std::from_chars(declared.data(), end, size);
-    return declared.empty() || (error == std::errc() && stop == end) ? std::optional(size) : std::nullopt;
+    return declared.empty() ? 0 : parseNumber<std::size_t>(declared);
 }
 
 /// httplib percent-decodes the values of headers, which spoils a token, a cookie or a URL in one.

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <charconv>
+#include <breakerboard/core/config/parse_number.h>
+
 #include <optional>
 #include <string_view>
 
@@ -8,11 +9,7 @@ namespace breakerboard::wire {
 
 /// A number as Prometheus writes it, `1.7E7`, `NaN` and `+Inf` included.
 inline std::optional<double> numberIn(std::string_view text) {
-    if (text.starts_with('+'))
-        text.remove_prefix(1);
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+    return parseNumber<double>(text.substr(text.starts_with('+') ? 1 : 0));
 }
 
 } // namespace breakerboard::wire
