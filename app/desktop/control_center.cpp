@@ -59,19 +59,6 @@ const control::Evidence& ControlCenter::evidence() {
     return evidence_ ? *evidence_ : evidence_.emplace(snapshot_);
 }
 
-std::shared_ptr<const Entry> ControlCenter::liveEntry() const {
-    std::shared_ptr<const Entry> found;
-    const auto search = [&](const auto& entries) {
-        for (const auto& entry : entries)
-            if (entry->name->key == subject_.key && EntryKey::of(*entry) == subject_)
-                found = entry;
-    };
-    search(snapshot_->circuits);
-    search(snapshot_->pools);
-    search(snapshot_->collapsers);
-    return found;
-}
-
 void ControlCenter::showSubject(const DrillSubject& subject) {
     subject_ = subject.key;
     changeable_ = false;
@@ -90,7 +77,7 @@ void ControlCenter::showSubject(const DrillSubject& subject) {
 }
 
 void ControlCenter::edit(const QString& property) {
-    const auto entry = liveEntry();
+    const auto entry = subject_.findIn(*snapshot_);
     if (!entry || !changeable_)
         return;
     auto* dialog = new SettingsDialog(*entry, *snapshot_, &window_);
@@ -103,7 +90,7 @@ void ControlCenter::edit(const QString& property) {
 }
 
 void ControlCenter::force(control::Force how) {
-    const auto entry = liveEntry();
+    const auto entry = subject_.findIn(*snapshot_);
     if (!entry)
         return;
     control::Request request;

@@ -38,7 +38,6 @@ private:
     };
 
     const control::Evidence& evidence();
-    std::shared_ptr<const Entry> liveEntry() const;
     void showSubject(const DrillSubject& subject);
     void edit(const QString& property);
     void force(control::Force how);

@@ -22,7 +22,7 @@ void AlertPage::setStatus(std::shared_ptr<const AlertStatus> status) {
 
 QPushButton* AlertPage::addMuteButton(const QString& text, std::function<Mute()> target) {
     QPushButton* button = addButton(text);
-    auto* menu = new QMenu(button);
+    QMenu* menu = addMenuTo(*button);
     const auto aimed = std::make_shared<Mute>();
     connect(menu, &QMenu::aboutToShow, this, [aimed, target = std::move(target)] { *aimed = target(); });
     for (const auto& [name, length] : {std::pair(phrase("For 15 minutes"), 15min),
@@ -36,10 +36,6 @@ QPushButton* AlertPage::addMuteButton(const QString& text, std::function<Mute()>
                 mute.until = status().time + length;
             actions.change([mute](AlertSettings& settings) { settings.mute(mute); });
         });
-    button->setMenu(menu);
-    button->setIcon(iconOf(Symbol::Chevron));
-    button->setLayoutDirection(Qt::RightToLeft); // Puts the chevron after the words.
-    menu->setLayoutDirection(Qt::LeftToRight);
     return button;
 }
 

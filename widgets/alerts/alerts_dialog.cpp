@@ -7,6 +7,7 @@
 #include <breakerboard/widgets/alerts/mutes_page.h>
 #include <breakerboard/widgets/alerts/rules_page.h>
 #include <breakerboard/widgets/chrome/banner.h>
+#include <breakerboard/widgets/look/form.h>
 
 #include <QAction>
 #include <QBoxLayout>
@@ -20,12 +21,10 @@ AlertsDialog::AlertsDialog(AlertActions& actions, std::shared_ptr<const AlertSta
       actions_(actions),
       status_(std::move(status)),
       banner_(new Banner),
-      tabs_(new QTabBar),
+      tabs_(plainTabs()),
       pages_(new QStackedWidget) {
     setWindowTitle(phrase("Alerts"));
     resize(920, 500);
-    tabs_->setDrawBase(false);
-    tabs_->setExpanding(false);
     for (AlertPage* page :
          std::initializer_list<AlertPage*>{new FiringPage(actions), new MutesPage(actions), new RulesPage(actions),
                                            new DestinationsPage(actions)}) {

@@ -82,18 +82,7 @@ void BoardView::setShowsTable(bool table) {
 }
 
 std::shared_ptr<const Entry> BoardView::selection() const {
-    std::shared_ptr<const Entry> found;
-    const auto search = [&](const auto& entries) {
-        for (const auto& entry : entries)
-            if (entry->name->key == selected_->key && EntryKey::of(*entry) == selected_)
-                found = entry;
-    };
-    if (selected_) {
-        search(board_.snapshot->circuits);
-        search(board_.snapshot->pools);
-        search(board_.snapshot->collapsers);
-    }
-    return found;
+    return selected_ ? selected_->findIn(*board_.snapshot) : nullptr;
 }
 
 void BoardView::select(const std::optional<EntryKey>& key) {

@@ -5,6 +5,7 @@
 #include <breakerboard/widgets/checker/card_list.h>
 #include <breakerboard/widgets/checker/checker_choices.h>
 #include <breakerboard/widgets/checker/checker_dialog.h>
+#include <breakerboard/widgets/look/form.h>
 #include <breakerboard/widgets/look/shapes.h>
 #include <breakerboard/widgets/look/text.h>
 #include <breakerboard/widgets/look/theme.h>
@@ -85,9 +86,7 @@ CheckerDialog::CheckerDialog(QWidget* parent)
 }
 
 QWidget* CheckerDialog::makeResults() {
-    auto* tabs = new QTabBar;
-    tabs->setDrawBase(false);
-    tabs->setExpanding(false);
+    auto* tabs = plainTabs();
     tabs->addTab(phrase("Budgets"));
     tabs->addTab(phrase("Values in force"));
     auto* pages = new QStackedWidget;

@@ -216,14 +216,12 @@ private:
 
 ChangesDialog::ChangesDialog(bool mayChange, QWidget* parent)
     : QDialog(parent),
-      tabs_(new QTabBar),
+      tabs_(plainTabs()),
       overrides_(new OverridesPage(*this, mayChange)),
       log_(new LogPage(*this, mayChange)) {
     setWindowTitle(phrase("Changes"));
     setAttribute(Qt::WA_DeleteOnClose);
     resize(980, 500);
-    tabs_->setDrawBase(false);
-    tabs_->setExpanding(false);
     tabs_->addTab(phrase("Overrides"));
     tabs_->addTab(phrase("Audit log"));
     auto* pages = new QStackedWidget;

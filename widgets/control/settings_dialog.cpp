@@ -49,7 +49,7 @@ QLayout* propertyHeadings() {
 
 SettingsDialog::SettingsDialog(const Entry& entry, const Snapshot& snapshot, QWidget* parent)
     : QDialog(parent),
-      tabs_(new QTabBar),
+      tabs_(plainTabs()),
       pages_(new QStackedWidget),
       level_(new QButtonGroup(this)),
       instances_(new QListWidget),
@@ -59,8 +59,6 @@ SettingsDialog::SettingsDialog(const Entry& entry, const Snapshot& snapshot, QWi
     setWindowTitle(phrase("Change settings"));
     setAttribute(Qt::WA_DeleteOnClose);
     resize(980, 600);
-    tabs_->setDrawBase(false);
-    tabs_->setExpanding(false);
     const EntryName& name = *entry.name;
     const bool circuit = entry.scope == Scope::Command;
     addPage(circuit                            ? phrase("Circuit")

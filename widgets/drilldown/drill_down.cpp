@@ -5,6 +5,7 @@
 #include <breakerboard/widgets/drilldown/sections.h>
 #include <breakerboard/widgets/drilldown/servers_tab.h>
 #include <breakerboard/widgets/look/flowing_text.h>
+#include <breakerboard/widgets/look/form.h>
 #include <breakerboard/widgets/look/shapes.h>
 #include <breakerboard/widgets/table/cell_table.h>
 
@@ -33,7 +34,7 @@ QToolButton* cornerButton(Symbol symbol, const QString& name) {
 DrillDown::DrillDown(QAction* pin)
     : title_(new FlowingText),
       verdict_(new FlowingText),
-      tabs_(new QTabBar),
+      tabs_(plainTabs()),
       pages_(new QStackedWidget),
       overview_(new OverviewTab),
       table_(new CellTable(70)),
@@ -43,8 +44,6 @@ DrillDown::DrillDown(QAction* pin)
     setAttribute(Qt::WA_StyledBackground);
     setMinimumWidth(400);
     setAccessibleName(phrase("Drill-down"));
-    tabs_->setDrawBase(false);
-    tabs_->setExpanding(false);
     for (const QString& name :
          {phrase("Overview"), phrase("Instances"), phrase("Settings"), phrase("Events"), phrase("Servers")})
         tabs_->addTab(name);

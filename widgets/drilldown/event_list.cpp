@@ -57,7 +57,6 @@ public:
         return words.join(" · ");
     }
 
-    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : 1; }
     QVariant data(const QModelIndex& index, int role) const override {
         if (role == Qt::DisplayRole)
             return wording::plain(at(index).message);

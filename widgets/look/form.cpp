@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTabBar>
 
 namespace breakerboard {
 
@@ -39,6 +40,13 @@ QLayout* choiceRow(QButtonGroup& group, const QStringList& names) {
     }
     row->addStretch();
     return row;
+}
+
+QTabBar* plainTabs() {
+    auto* tabs = new QTabBar;
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    return tabs;
 }
 
 void layOutForm(QDialog& dialog, QWidget* form, QLabel* result, QPushButton* save, QPushButton* test) {

@@ -11,6 +11,7 @@ class QFormLayout;
 class QLabel;
 class QLayout;
 class QPushButton;
+class QTabBar;
 class QWidget;
 
 // The parts that every dialog with a form shares.
@@ -21,6 +22,9 @@ QLabel* fieldLabel(const QString& text);
 
 /// Buttons of which one is chosen. Their ids in `group` count from zero.
 QLayout* choiceRow(QButtonGroup& group, const QStringList& names);
+
+/// Tabs as wide as their words, with no frame.
+QTabBar* plainTabs();
 
 /// The form, then `result` once it is shown, then `test` if there is one, Cancel and `save`.
 void layOutForm(QDialog& dialog, QWidget* form, QLabel* result, QPushButton* save, QPushButton* test = nullptr);

@@ -153,11 +153,17 @@ void drawArea(QPainter& painter, QPolygonF line, qreal floor, const QColor& fill
     painter.drawPolyline(line.constData(), points);
 }
 
+QMenu* addMenuTo(QPushButton& button) {
+    button.setIcon(iconOf(Symbol::Chevron));
+    button.setMenu(new QMenu(&button));
+    button.setLayoutDirection(Qt::RightToLeft); // Puts the chevron after the words.
+    button.menu()->setLayoutDirection(Qt::LeftToRight);
+    return button.menu();
+}
+
 QPushButton* menuButton(const QString& text) {
-    auto* button = new QPushButton(iconOf(Symbol::Chevron), text);
-    button->setMenu(new QMenu(button));
-    button->setLayoutDirection(Qt::RightToLeft); // Puts the chevron after the words.
-    button->menu()->setLayoutDirection(Qt::LeftToRight);
+    auto* button = new QPushButton(text);
+    addMenuTo(*button);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }

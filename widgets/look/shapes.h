@@ -4,6 +4,7 @@
 
 #include <QIcon>
 
+class QMenu;
 class QPainter;
 class QPushButton;
 
@@ -42,5 +43,7 @@ QIcon iconOf(Symbol symbol);
 
 /// A button with a chevron, and an empty menu to fill.
 QPushButton* menuButton(const QString& text);
+/// Gives the button an empty menu, and a chevron after its words.
+QMenu* addMenuTo(QPushButton& button);
 
 } // namespace breakerboard

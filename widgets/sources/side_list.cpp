@@ -55,8 +55,6 @@ public:
     }
     const SideRow& at(const QModelIndex& index) const { return rows[static_cast<std::size_t>(index.row())]; }
 
-    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : 1; }
-
     Qt::ItemFlags flags(const QModelIndex& index) const override {
         return index.isValid() && !at(index).isLabel() ? Qt::ItemIsEnabled : Qt::NoItemFlags;
     }

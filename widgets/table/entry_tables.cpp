@@ -1,6 +1,7 @@
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/entry_words.h>
+#include <breakerboard/widgets/look/form.h>
 #include <breakerboard/widgets/table/cell_table.h>
 #include <breakerboard/widgets/table/entry_tables.h>
 
@@ -11,13 +12,11 @@
 
 namespace breakerboard {
 
-EntryTables::EntryTables() : tabs_(new QTabBar), table_(new CellTable(200)) {
+EntryTables::EntryTables() : tabs_(plainTabs()), table_(new CellTable(200)) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     setFocusProxy(table_);
     table_->setAccessibleName(phrase("Table"));
-    tabs_->setDrawBase(false);
-    tabs_->setExpanding(false);
     for (const Scope scope : allScopes)
         tabs_->addTab(sectionTitle(scope));
     auto* top = new QHBoxLayout;

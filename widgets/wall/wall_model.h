@@ -16,7 +16,6 @@ public:
     /// Invalid if it is not on the board.
     QModelIndex indexOf(std::optional<EntryId> id) const;
 
-    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : 1; }
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:

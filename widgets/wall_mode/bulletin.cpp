@@ -70,13 +70,11 @@ QString Bulletin::Count::words() const {
 Bulletin::Bulletin(const Board& board, std::size_t room, std::size_t roomForPins) {
     const Snapshot& snapshot = *board.snapshot;
     const Summary summary = summarise(snapshot).all;
-    const auto silent = std::count_if(snapshot.sources.begin(), snapshot.sources.end(),
-                                      [](const SourceStatus& source) { return source.silent(); });
-    const Count silence{Health::Strained, Scope::Command, silent, phrase("silent")};
+    const Count silence{Health::Strained, Scope::Command, summary.silent, phrase("silent")};
     counts = {{Health::Broken, Scope::Command, summary.open, phrase("open")},
               {Health::Broken, Scope::ThreadPool, summary.saturated, phrase("saturated")},
               {Health::Strained, Scope::Command, summary.failing, phrase("failing")}};
-    if (std::cmp_greater(summary.open + summary.saturated + summary.failing + silent, room))
+    if (std::cmp_greater(summary.open + summary.saturated + summary.failing + summary.silent, room))
         --room;
 
     more = counts;

@@ -15,6 +15,18 @@ std::optional<Enum> valueNamed(std::span<const std::string_view> names, std::str
 
 } // namespace
 
+std::shared_ptr<const Entry> EntryKey::findIn(const Snapshot& snapshot) const {
+    const auto among = [this](const auto& entries) -> std::shared_ptr<const Entry> {
+        for (const auto& entry : entries)
+            if (entry->name->key == key && entry->name->application == application)
+                return entry;
+        return nullptr;
+    };
+    if (scope == Scope::Command)
+        return among(snapshot.circuits);
+    return scope == Scope::ThreadPool ? among(snapshot.pools) : among(snapshot.collapsers);
+}
+
 std::string_view nameOf(Scope scope) {
     return scopeNames.at(static_cast<std::size_t>(scope));
 }

@@ -12,6 +12,8 @@ struct EntryKey {
     std::string key;
 
     static EntryKey of(const Entry& entry) { return {entry.scope, entry.name->application, entry.name->key}; }
+    /// Null if the snapshot has no such key.
+    std::shared_ptr<const Entry> findIn(const Snapshot& snapshot) const;
     auto operator<=>(const EntryKey&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
