@@ -5,7 +5,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QRegularExpression>
 
 namespace breakerboard::test {
 
@@ -17,34 +16,19 @@ public:
         QJsonDocument body;
     };
 
-    PostReceiver() {
-        server_.listen(QHostAddress::LocalHost);
-        port_ = server_.serverPort();
-        QObject::connect(&server_, &QTcpServer::newConnection, [this] {
-            QTcpSocket* socket = server_.nextPendingConnection();
-            QObject::connect(socket, &QTcpSocket::readyRead, [this, socket] { read(*socket); });
-        });
-    }
-
-    QString url(const QString& path = {}) const { return "http://127.0.0.1:" + QString::number(port_) + path; }
-    void stop() { server_.close(); }
+    QString url(const QString& path = {}) const { return server_.url(path); }
+    void stop() { server_.stop(); }
 
     std::string reply = httpReply(200);
     std::vector<Post> posts;
 
 private:
-    void read(QTcpSocket& socket) {
-        static const QRegularExpression length(R"((?is)content-length: (\d+).*?\r\n\r\n)");
-        const auto match = length.match(QString::fromLatin1(socket.peek(4096)));
-        if (!match.hasMatch() || socket.bytesAvailable() < match.capturedEnd() + match.captured(1).toInt())
-            return;
+    StreamServer server_{[this](const std::string& request) {
+        const std::size_t body = request.find("\r\n\r\n") + 4;
         posts.push_back(
-            {socket.read(match.capturedEnd()).toStdString(), QJsonDocument::fromJson(socket.readAll())});
-        socket.write(reply.data(), static_cast<qint64>(reply.size()));
-    }
-
-    QTcpServer server_;
-    quint16 port_ = 0;
+            {request.substr(0, body), QJsonDocument::fromJson(QByteArray::fromStdString(request.substr(body)))});
+        return reply;
+    }};
 };
 
 } // namespace breakerboard::test

@@ -3,6 +3,7 @@
 #include "support/events.h"
 
 #include <QPointer>
+#include <QRegularExpression>
 #include <QTcpServer>
 #include <QTcpSocket>
 
@@ -63,7 +64,10 @@ public:
 
 private:
     void read(QTcpSocket& socket) {
-        if (!socket.peek(1 << 16).contains("\r\n\r\n"))
+        static const QRegularExpression length(R"((?i)\ncontent-length: (\d+))");
+        const QString start = QString::fromLatin1(socket.peek(1 << 16));
+        const qsizetype end = start.indexOf("\r\n\r\n");
+        if (end < 0 || socket.bytesAvailable() < end + 4 + length.match(start.first(end)).captured(1).toInt())
             return;
         sockets_.emplace_back(&socket);
         const std::string reply = answer(requests.emplace_back(socket.readAll().toStdString()));
