@@ -892,6 +892,10 @@ It overrides the files to its left. Click to leave it out.</source>
         <translation>Java 线程池在下一次调用时才采用新的大小，而它现在空闲。</translation>
     </message>
     <message>
+        <source>A PEM file</source>
+        <translation>PEM 文件</translation>
+    </message>
+    <message>
         <source>A POST that times out is sent again, and may be carried out more than once.</source>
         <translation>超时的 POST 会被重发，可能被执行多次。</translation>
     </message>

@@ -88,8 +88,8 @@ SourceForm::SourceForm(SourceSpec original)
         headers_->appendPlainText(maskedHeader(header));
     form_->addRow(fieldLabel(phrase("Headers")), headers_);
     proxy_ = addLine(phrase("Proxy"), spec_.proxy, phrase("The system's, or http://host:port"));
-    caFile_ = addLine(phrase("Private CA"), spec_.caFile, "A PEM file", true);
-    certificateFile_ = addLine(phrase("Client certificate"), spec_.certificateFile, "A PEM file", true);
+    caFile_ = addLine(phrase("Private CA"), spec_.caFile, phrase("A PEM file"), true);
+    certificateFile_ = addLine(phrase("Client certificate"), spec_.certificateFile, phrase("A PEM file"), true);
     keyFile_ = addLine(phrase("Its key"), spec_.keyFile, phrase("If it is in another file"), true);
     passphrase_ = addLine(phrase("Key passphrase"), secrets.keyPassphrase, {});
     delay_ = addLine(phrase("Delay in ms"), spec_.delayMs > 0 ? QString::number(spec_.delayMs) : QString(),

@@ -37,7 +37,7 @@ Bulletin::Card cardOf(const SourceStatus& source) {
     return {Health::Strained,
             Scope::Command,
             wording::shortAddress(source),
-            wording::plain(source.application),
+            wording::plain(source.ownApplication()),
             phrase("silent"),
             {},
             wording::plain(source.problem->cause)};
