@@ -2,6 +2,8 @@
 #include <breakerboard/core/wire/json_writer.h>
 #include <breakerboard/monitor/check/fix_line.h>
 
+#include <QRegularExpression>
+
 #include <fmt/core.h>
 
 namespace breakerboard {
@@ -9,8 +11,8 @@ namespace {
 
 /// JSON's quoting is also YAML's.
 std::string yamlScalar(std::string_view text) {
-    if (!text.empty() && text.find_first_of("[]{},#&*!|>'\"%@` ") != 0 && !text.ends_with(':') &&
-        text.find(": ") == std::string_view::npos && text.find(" #") == std::string_view::npos)
+    static const QRegularExpression unsafe(R"(\A(?:[][{},#&*!|>'"%@` ]|[-?](?: |\z)|\z)|: | #|[: ]\z|[[:cntrl:]])");
+    if (!QString::fromUtf8(text.data(), std::ssize(text)).contains(unsafe))
         return std::string(text);
     std::string quoted;
     wire::JsonWriter(quoted).value(text);

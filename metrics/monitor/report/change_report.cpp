@@ -1,12 +1,11 @@
 #include <breakerboard/core/wire/json_writer.h>
+#include <breakerboard/monitor/check/fix_line.h>
 #include <breakerboard/monitor/report/change_report.h>
 #include <breakerboard/monitor/report/events_report.h>
 #include <breakerboard/monitor/report/json_document.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/text_table.h>
 #include <breakerboard/monitor/report/wording.h>
-
-#include <QRegularExpression>
 
 namespace breakerboard {
 namespace {
@@ -52,16 +51,6 @@ std::string_view resultOf(const Delivery& delivery) {
 template <class Members>
 std::string jsonDocument(Members members) {
     return jsonObject(members) + '\n';
-}
-
-/// Bare where YAML would read it back as it is; else as a JSON string, which is YAML too.
-QString bareOrQuoted(const std::string& text) {
-    static const QRegularExpression bare(R"(\A[A-Za-z0-9][\w.#(),-]*\z)");
-    if (bare.match(QString::fromStdString(text)).hasMatch())
-        return QString::fromStdString(text);
-    std::string quoted;
-    wire::JsonWriter(quoted).value(text);
-    return QString::fromStdString(quoted);
 }
 
 } // namespace
@@ -242,7 +231,7 @@ QString asYaml(std::span<const Override> overrides) {
     for (const auto& [application, settings] : newest) {
         QString& document = documents.emplace_back("# " + wording::plain(application) + '\n');
         for (const auto& [name, pushed] : settings)
-            document += bareOrQuoted(name) + ": " + bareOrQuoted(pushed->value) + '\n';
+            document += QString::fromStdString(lineSetting(name, pushed->value, "application.yml")) + '\n';
     }
     return documents.join("---\n");
 }

@@ -2,7 +2,10 @@
 #include "support/property.h"
 #include "support/scratch_folder.h"
 
+#include <breakerboard/core/config/configuration.h>
+#include <breakerboard/core/config/spring_file.h>
 #include <breakerboard/monitor/check/check.h>
+#include <breakerboard/monitor/check/fix_line.h>
 #include <breakerboard/monitor/check/live_comparison.h>
 #include <breakerboard/monitor/report/check_json.h>
 #include <breakerboard/monitor/report/check_text.h>
@@ -143,6 +146,14 @@ TEST(Check, NamesWhatWasMeantByAKeyThatDoesNothing) {
     for (const char* runOn : {"ribbon:\n  ReadTimeout:2000\n", "ribbon:\n  ReadTimeout： 2000\n"})
         EXPECT_THAT(briefsOf(checkText(runOn, "a.yml").findings),
                     Contains("error ignored-key ribbon.ReadTimeout: 2000"));
+}
+
+TEST(Check, WritesYamlLinesThatReadBackAsMeant) {
+    for (const std::string value :
+         {"4000", "-1", "a:80,b:80", "", "-", "- a", "a: b", "a #b", "a ", "two\nlines", "*a", "[a]"}) {
+        const Configuration read(parseSpringFile(lineSetting("Api#find(Long).x", value, "a.yml"), "a.yml"));
+        EXPECT_EQ(read.entries().at("Api#find(Long).x").value, value);
+    }
 }
 
 TEST(Check, LeavesRightKeysAndOtherPeoplesAlone) {
