@@ -47,8 +47,9 @@ QString extentOf(const Snapshot& snapshot, const Summary& summary) {
     const auto sourcesThat = [&](auto test) {
         return std::count_if(snapshot.sources.begin(), snapshot.sources.end(), test);
     };
-    QStringList parts{phrase(summary.circuits, "%n circuit", "%n circuits"),
-                      phrase(std::ssize(snapshot.sources), "%n source", "%n sources")};
+    QStringList parts{
+        phrase(summary.circuits, "%n circuit", "%n circuits"),
+        phrase(sourcesThat([](const auto& each) { return !each.finder; }), "%n source", "%n sources")};
     if (summary.rate)
         parts << phrase("%1 calls/s").arg(wording::amount(summary.rate));
     if (summary.stale > 0)

@@ -26,7 +26,7 @@ Problem problemOfRegistry(const Fetched& reply) {
         return problemOf(Reason::NotFound, phrase("There is no registry at this path (HTTP 404)."),
                          whereRegistriesAre());
     if (general.reason == Reason::HttpError || general.reason == Reason::Closed ||
-        (general.reason == Reason::Refused && general.cure.find("proxy") == std::string::npos))
+        general == diagnosis::ofSocketError(QAbstractSocket::ConnectionRefusedError, {}))
         return {general.reason, general.cause, phrase("Check the registry's address, and its log.").toStdString()};
     return general;
 }

@@ -20,7 +20,7 @@ constexpr int mostRedirects = 8;
 /// Whether another path on the same server might do better.
 bool concernsThePath(Reason reason) {
     return reason == Reason::NotFound || reason == Reason::NotAStream || reason == Reason::HttpError ||
-           diagnosis::isDenial(reason) || reason == Reason::NoCommands;
+           diagnosis::isDenial(reason);
 }
 
 } // namespace
@@ -133,10 +133,9 @@ void HttpSource::pollPage(Instant now) {
         return fail(reply.malformed() ? diagnosis::malformedReply() : diagnosis::closed());
 
     retryAt_ = page_.publish(attempt_.started, now);
-    if (searching_ && candidates_.size() > 1 && !page_.hasFigures()) {
-        mostTelling_ = diagnosis::noCircuitsOnPage();
-        return fail(*mostTelling_);
-    }
+    if (searching_ && candidates_.size() > 1 && !page_.hasFigures())
+        return fail(
+            diagnosis::noStreamAtUsualPaths()); // Any service may have a page: it excuses no missing stream.
     if (!std::exchange(scraping_, true))
         reader_.forgetKeys();
     noteUrl();
@@ -199,7 +198,7 @@ void HttpSource::fail(const Problem& problem) {
     mostTelling_.reset();
     // Hammering with a wrong password could lock the account.
     const bool denied = diagnosis::isDenial(failure_->reason);
-    retryAt_ = clock_.now() + backoff_.next(denied || failure_->reason == Reason::NoCommands ? 30s : 4s);
+    retryAt_ = clock_.now() + backoff_.next(denied ? 30s : 4s);
 }
 
 bool HttpSource::declaresStream() const {

@@ -100,10 +100,9 @@ TEST_F(ScrapedPage, OneWithNoBreakersIsIdleAndOneTooLargeIsRefused) {
     add(server.url("/actuator/prometheus"));
     add(server.hostAndPort());
     EXPECT_EQ(problem().reason, Reason::TooLarge);
-    for (const std::size_t index : {1U, 2U}) {
-        ASSERT_TRUE(untilState(SourceState::Idle, index));
-        EXPECT_FALSE(source(index).silent());
-    }
+    ASSERT_TRUE(untilState(SourceState::Idle, 1));
+    EXPECT_FALSE(source(1).silent());
+    EXPECT_TRUE(untilState(SourceState::Failed, 2)) << "an empty page excuses no missing stream";
 }
 
 /// A query API whose clock is a day ahead. It has scraped each target every 15 s, at 10 calls a second.

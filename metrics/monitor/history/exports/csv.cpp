@@ -35,7 +35,7 @@ void appendFigures(std::string& line, std::span<const Figure> figures) {
     }
 }
 
-void appendLine(std::string& line, const Subject& subject, const SeriesPoint& point, Second step) {
+void appendLine(std::string& line, const Tracked& subject, const SeriesPoint& point, Second step) {
     fmt::format_to(std::back_inserter(line), "{:%FT%T}Z,{},{},{}", fmt::gmtime(secondOf(point.time)), step,
                    point.liveSeconds, nameOf(*subject.scope));
     appendText(line, subject.application);
@@ -85,7 +85,7 @@ void exportCsv(const Past& past, const std::optional<EntryKey>& key, TimeRange r
     if (file.open(QIODevice::WriteOnly)) {
         file.write(csvHeader.data(), std::ssize(csvHeader));
         past.forEachPart(Period::of(range), [&](Store& store, Period period) {
-            const auto number = key ? store.dictionary.find(Subject::of(*key)) : std::nullopt;
+            const auto number = key ? store.dictionary.find(Tracked::of(*key)) : std::nullopt;
             if (key && !number)
                 return;
             writeLines(file, store, minuteTier, period.within({0, store.secondsFrom()}), number);

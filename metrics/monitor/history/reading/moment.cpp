@@ -52,7 +52,7 @@ public:
             if (!gathered.row.empty() && !store_.dictionary.subject(key).scope)
                 addSource(key, gathered.row);
         for (const auto& [key, gathered] : keys_)
-            if (const Subject& subject = store_.dictionary.subject(key); !gathered.row.empty() && subject.scope)
+            if (const Tracked& subject = store_.dictionary.subject(key); !gathered.row.empty() && subject.scope)
                 visitSampleOf(*subject.scope,
                               [&, &rows = gathered](auto blank) { addEntry(subject, rows, std::move(blank)); });
         const auto worstFirst = [](auto& entries) {
@@ -160,7 +160,7 @@ private:
     }
 
     template <class Sample>
-    void addEntry(const Subject& subject, const Gathered& gathered, Sample figures) {
+    void addEntry(const Tracked& subject, const Gathered& gathered, Sample figures) {
         const auto entry = std::make_shared<EntryOf<Sample>>();
         entry->scope = *subject.scope;
         // From the name, because numbers differ between the file and the history in memory.

@@ -78,7 +78,7 @@ Series Past::seriesOf(const EntryKey* key, TimeRange range, int mostPoints) cons
 
     std::map<Second, RollUp> steps;
     forEachPart(asked, [&](Store& store, Period period) {
-        const auto number = key ? store.dictionary.find(Subject::of(*key)) : fleetKey;
+        const auto number = key ? store.dictionary.find(Tracked::of(*key)) : fleetKey;
         if (!number)
             return;
         const auto add = [&](const Tier& tier, std::optional<Binding> binding) {

@@ -86,7 +86,7 @@ template <class Sample>
 void Recorder::recordEntry(const Snapshot& snapshot, const EntryOf<Sample>& entry) {
     KnownEntry& known = entries_[entry.id];
     if (known.name != entry.name)
-        known.key = store_.dictionary.enter(Subject::of(EntryKey::of(entry)), endOfHour());
+        known.key = store_.dictionary.enter(Tracked::of(EntryKey::of(entry)), endOfHour());
     if (known.name != entry.name || !sameCaveats(known.caveats, entry.caveats)) {
         known.name = entry.name;
         known.caveats = entry.caveats;

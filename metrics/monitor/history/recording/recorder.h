@@ -32,7 +32,7 @@ private:
         Second instancesWritten = -instanceTier.step;
     };
     struct KnownSource {
-        Subject subject;
+        Tracked subject;
         std::int64_t key = 0;
         Words words;
         std::int64_t label = 0;

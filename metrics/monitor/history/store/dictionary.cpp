@@ -8,14 +8,14 @@
 namespace breakerboard::history {
 namespace {
 
-std::string_view kindOf(const Subject& subject) {
+std::string_view kindOf(const Tracked& subject) {
     return subject.scope ? nameOf(*subject.scope) : "source";
 }
 
 } // namespace
 
 // An upsert would use up a number each time, and keys with neighbouring numbers share blocks.
-std::int64_t Dictionary::enter(const Subject& subject, Second neededUntil) {
+std::int64_t Dictionary::enter(const Tracked& subject, Second neededUntil) {
     if (const auto known = find(subject)) {
         database_.change("UPDATE subject SET needed = ?2 WHERE id = ?1 AND needed < ?2", *known, neededUntil);
         return *known;
@@ -43,7 +43,7 @@ void Dictionary::dropUnneeded(Second oldestKept) {
     database_.change("DELETE FROM words WHERE needed <= ?", oldestKept);
 }
 
-std::optional<std::int64_t> Dictionary::find(const Subject& subject) {
+std::optional<std::int64_t> Dictionary::find(const Tracked& subject) {
     return database_.number("SELECT id FROM subject WHERE kind = ? AND application = ? AND name = ?",
                             kindOf(subject), subject.application, subject.name);
 }
@@ -57,7 +57,7 @@ Words Dictionary::applicationsWith(Scope scope, const std::string& key) {
     return applications;
 }
 
-const Subject& Dictionary::subject(std::int64_t key) {
+const Tracked& Dictionary::subject(std::int64_t key) {
     if (const auto found = subjects_.find(key); found != subjects_.end())
         return found->second;
     auto rows = database_.query("SELECT kind, application, name FROM subject WHERE id = ?", key);

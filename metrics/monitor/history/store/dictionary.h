@@ -8,12 +8,12 @@
 namespace breakerboard::history {
 
 /// What a track is about.
-struct Subject {
+struct Tracked {
     std::optional<Scope> scope; ///< Nothing for a source, whose name is its address.
     std::string application;
     std::string name;
 
-    static Subject of(const EntryKey& key) { return {key.scope, key.application, key.key}; }
+    static Tracked of(const EntryKey& key) { return {key.scope, key.application, key.key}; }
 };
 
 /// The track of the whole fleet. It has no subject, and a block to itself.
@@ -27,21 +27,21 @@ public:
     explicit Dictionary(Database& database) : database_(database) {}
 
     /// These add what is new, and keep it for as long as anything from before `neededUntil` is kept.
-    std::int64_t enter(const Subject& subject, Second neededUntil);
+    std::int64_t enter(const Tracked& subject, Second neededUntil);
     std::int64_t enter(const Words& words, Second neededUntil);
     void dropUnneeded(Second oldestKept);
 
-    std::optional<std::int64_t> find(const Subject& subject);
+    std::optional<std::int64_t> find(const Tracked& subject);
     Words applicationsWith(Scope scope, const std::string& key);
     /// The answers are valid until `rest`. Number 0 has no words.
-    const Subject& subject(std::int64_t key);
+    const Tracked& subject(std::int64_t key);
     const Words& words(std::int64_t number);
     /// Bounds the memory that answers take.
     void rest();
 
 private:
     Database& database_;
-    std::unordered_map<std::int64_t, Subject> subjects_;
+    std::unordered_map<std::int64_t, Tracked> subjects_;
     std::unordered_map<std::int64_t, Words> words_;
 };
 

@@ -55,8 +55,6 @@ void PageReader::describe(Instant now, const std::optional<Problem>& failure, So
     }
     status.state = interruption && instance_.everHadKeys() ? SourceState::Stale : SourceState::Failed;
     status.problem = failure.value_or(diagnosis::slowPage());
-    if (status.problem->reason == Reason::NoCommands)
-        status.state = SourceState::Idle;
 }
 
 } // namespace breakerboard
