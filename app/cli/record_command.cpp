@@ -11,6 +11,8 @@
 #include <breakerboard/monitor/watch.h>
 #include <breakerboard/options/stop_signals.h>
 
+#include <QFile>
+
 namespace breakerboard {
 
 RecordCommand::RecordCommand(CLI::App& program, int& exitStatus) {
