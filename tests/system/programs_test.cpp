@@ -22,7 +22,8 @@ TEST(Breakerctl, PrintsAClusterAsTheDocumentedJson) {
     EXPECT_EQ(ran.errors, "");
     const QJsonDocument json = ran.json();
     EXPECT_EQ(json["sources"][0], QJsonDocument::fromJson(R"({"address": "java-cluster-a.sse", "application": "pay",
-        "state": "live", "reason": null, "message": "", "dialect": "hystrix", "events": 4, "rejected": 0})")
+        "state": "live", "reason": null, "message": "", "dialect": "hystrix", "events": 4, "rejected": 0,
+        "finder": false, "foundBy": null})")
                                       .object());
 
     const QJsonValue worst = json["circuits"][0];

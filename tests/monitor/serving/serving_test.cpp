@@ -3,6 +3,7 @@
 #include "support/property.h"
 #include "support/watch_rig.h"
 
+#include <breakerboard/core/wire/plausible.h>
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/snapshot_json.h>
 #include <breakerboard/monitor/serving/fleet_metrics.h>
@@ -336,6 +337,7 @@ std::shared_ptr<const EntryOf<Sample>> anyEntry(Scope scope, Instant heard) {
     sample.settings = std::make_shared<const wire::SettingValues>(settings);
     if constexpr (std::is_same_v<Sample, wire::CommandSample>) {
         sample.states.add(*rc::gen::inRange<std::size_t>(0, sample.states.columns), 1);
+        wire::dropContradictions(sample);
         sample.latency.approximate = *rc::gen::arbitrary<bool>();
         if (*rc::gen::arbitrary<bool>())
             sample.client = anyClient(sample.hosts);
