@@ -70,7 +70,7 @@ def discovery() -> None:
 
 def reactions(display: Screen, view: str) -> None:
     """The board is paused, so that only the input changes it. The streams are still read."""
-    area = (250, 130, 700, 160)
+    area = (250, 130, 1300, 250)
 
     def sort(turn: int) -> float:
         display.xdotool("key", "s", *["Down"] * (2 + turn % 2))
