@@ -25,7 +25,7 @@ report=$(appstreamcli validate --no-net /usr/share/metainfo/org.breakerboard.Bre
 manual=$(dpkg-deb --fsys-tarfile breakerctl_*.deb | tar -xO ./usr/share/man/man1/breakerctl.1.gz | zcat)
 [[ $manual == *'\-\-dry\-run'* ]] || fail "the manual lacks an option"
 offered=$(bash -c '. /usr/share/bash-completion/completions/breakerctl
-    COMP_WORDS=(breakerctl push --dr) COMP_CWORD=2 _breakerctl; echo "${COMPREPLY[@]}"')
+    COMP_WORDS=(breakerctl push --dr) COMP_CWORD=2; _breakerctl; echo "${COMPREPLY[@]}"')
 [[ $offered == --dry-run ]] || fail "bash completes --dr to \"$offered\""
 
 QT_QPA_PLATFORM=offscreen breakerboard --demo --for 3 --screenshot demo.png
