@@ -294,7 +294,9 @@ def window_on(server: Scraper, circuits: int) -> None:
         stream = f"probe=http://127.0.0.1:{listener.getsockname()[1]}/hystrix.stream"
         with running([*WINDOW, "prometheus+" + server.url, stream], display.environment) as process, listener.accept()[0] as probe:
             probe.sendall(b"HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n\r\nping: \n\n")
-            time.sleep(15 + circuits / 200)  # For the timeline to fill.
+            for _ in range(15 + circuits // 200):  # For the timeline to fill.
+                time.sleep(1)
+                probe.sendall(b"ping: \n\n")
             before, start = [cpu_seconds(pid) for pid in (process.pid, server.pid)], time.monotonic()
             delays = event_to_pixel(display, probe)
             own, servers = [(cpu_seconds(pid) - used) / (time.monotonic() - start)
