@@ -5,10 +5,11 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 scratch=$(mktemp -d)
 trap 'apt-get purge -y -qq breakerboard breakerctl libbreakerboard-dev >/dev/null; rm -rf "$scratch"' EXIT
 cp -r "$root"/build/packages/*.deb "$root/tests/package/outside" "$scratch"
-chmod 755 "$scratch"
+chmod 755 "$scratch" # For apt, which reads as a user of its own.
 cd "$scratch"
 DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ./*.deb >/dev/null
-export PATH=/usr/sbin:/usr/bin:/sbin:/bin XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_RUNTIME_DIR=$scratch
+export PATH=/usr/sbin:/usr/bin:/sbin:/bin XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_RUNTIME_DIR=$scratch/run
+mkdir -m 700 run
 
 fail() {
     echo "Packages: $1" >&2
