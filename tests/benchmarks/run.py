@@ -51,9 +51,8 @@ def ingest() -> None:
     ingest_of(100)
 
 
-def scale() -> None:
+def small() -> None:
     ingest_of(10)
-    ingest_of(500)
 
 
 def discovery() -> None:
@@ -315,7 +314,7 @@ def prometheus() -> None:
 
 
 def main() -> None:
-    benchmarks: list[Callable[[], None]] = [ingest, window, latency, launch, files, check, push, scale, discovery,
+    benchmarks: list[Callable[[], None]] = [ingest, window, latency, launch, files, check, push, small, discovery,
                                             crowd, history, recording, breaker, balancer, serve, prometheus]
     by_name = {benchmark.__name__: benchmark for benchmark in benchmarks}
     usual = list(by_name)
