@@ -9,13 +9,6 @@ if(NOT BREAKERBOARD_FUZZERS)
     return()
 endif()
 
-# Instrumented code is slow to compile, so most of the monitor is left out.
-get_target_property(sources breakerboard_monitor SOURCES)
-list(FILTER sources INCLUDE REGEX "/(fleet|check|report)/|/(packing|labels|[a-z]+_reader|diagnosis|source_spec|claims)\\.cpp$")
-set_target_properties(breakerboard_monitor PROPERTIES SOURCES "${sources}")
-target_precompile_headers(breakerboard_monitor PRIVATE <QCoreApplication> <QUrl> <chrono> <functional> <map>)
-set_target_properties(breakerboard_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
-
 foreach(check ${checks})
     cmake_path(GET check STEM name)
     add_executable(fuzz_${name} main.cpp ${check})
