@@ -181,7 +181,7 @@ void Delivery::resetAndPushAgain(Actuator::Done done) {
 }
 
 // From the end, which puts a pool's maximumSize before its coreSize.
-void Delivery::pushAgain(Actuator::Done done, std::optional<Setback> ofReset) {
+void Delivery::pushAgain(const Actuator::Done& done, std::optional<Setback> ofReset) {
     const auto giveUp = [this, done](const Setback& setback) {
         QStringList lost;
         for (const auto& other : owed_)

@@ -40,7 +40,7 @@ private:
     void sendNext();
     void transmit(const Step& step, Actuator::Done done);
     void resetAndPushAgain(Actuator::Done done);
-    void pushAgain(Actuator::Done done, std::optional<Setback> ofReset);
+    void pushAgain(const Actuator::Done& done, std::optional<Setback> ofReset);
     void startProving();
     void awaitRoom(const Survey& survey);
     void prove(const Survey& survey);
