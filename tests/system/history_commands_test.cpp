@@ -79,7 +79,7 @@ TEST_F(Serving, WhatAReaderSawSurvivesAKillAndARestart) {
     serve(again);
     ASSERT_TRUE(recorded("closed"));
     EXPECT_EQ(stop(again), 0);
-    const auto time = QDateTime::fromMSecsSinceEpoch(seen["time"].toInteger(), Qt::UTC);
+    const auto time = QDateTime::fromMSecsSinceEpoch(seen["time"].toInteger()).toUTC();
     EXPECT_EQ(read({"history", "--json", "--at", time.toString(Qt::ISODateWithMs)}).json(), seen);
     const Ran events = read({"events", "--json", "--key", "Cmd", "--from", "-1h30m"});
     EXPECT_THAT(events.out, HasSubstr(R"("kind":"opened","application":"shop","key":"Cmd")"));
