@@ -80,7 +80,7 @@ PushCommands::PushCommands(CLI::App& program, int& exitStatus) {
     undoing.add_option("change", change_, "Its number, as push and audit print it")
         ->type_name("CHANGE")
         ->required();
-    sources_.addTo(undoing)->description("Only where its instances need a password, or are behind a collector");
+    sources_.addTo(undoing)->description("Only where their streams need a credential, or are behind a collector");
     addCommonTo(undoing);
     undoing.callback([this, &exitStatus] { exitStatus = refusalsToStatus([this] { return undo(); }); });
 }

@@ -41,9 +41,8 @@ void ServerOptions::addTo(CLI::App& command) {
         ->required()
         ->check(CLI::Range(0, 65535));
     command.add_option("--bind", address_, "The address to listen on; 127.0.0.1 by default")->type_name("ADDRESS");
-    CLI::Option* tokenFile =
-        addFile(command, "--token-file", tokenFile_,
-                "Serve only those who send this token; beyond loopback, BREAKERBOARD_TOKEN by default");
+    CLI::Option* tokenFile = addFile(command, "--token-file", tokenFile_,
+                                     "Serve only those who send this token; BREAKERBOARD_SERVE_TOKEN by default");
     command.add_flag("--no-token", noToken_, "Serve anyone who can reach the port, even beyond loopback")
         ->excludes(tokenFile);
     CLI::Option* certificate =
@@ -60,8 +59,7 @@ QByteArray ServerOptions::token(bool loopback) const {
     constexpr qint64 longest = 4096;
     if (noToken_)
         return {};
-    // The variable is also the token of pushes, and may be set for those alone.
-    QString token = loopback ? QString() : qEnvironmentVariable("BREAKERBOARD_TOKEN").trimmed();
+    QString token = qEnvironmentVariable("BREAKERBOARD_SERVE_TOKEN").trimmed();
     if (QFile file(tokenFile_); !tokenFile_.isEmpty()) {
         if (!file.open(QIODevice::ReadOnly))
             throw SpecError("--token-file: " + tokenFile_ + " cannot be read (" + file.errorString() + ").");
@@ -69,6 +67,13 @@ QByteArray ServerOptions::token(bool loopback) const {
         if (token.isEmpty())
             throw SpecError("--token-file: " + tokenFile_ + " is empty.");
     }
+    // The token of pushes stands in only where there would otherwise be no way to serve.
+    const QString ofPushes = qEnvironmentVariable("BREAKERBOARD_TOKEN").trimmed();
+    if (token.isEmpty() && !loopback)
+        token = ofPushes;
+    if (!token.isEmpty() && token == ofPushes)
+        printMessage("readers must send BREAKERBOARD_TOKEN, with which they could also change services. Give them "
+                     "another in BREAKERBOARD_SERVE_TOKEN or --token-file.");
     if (token.size() > longest || token.contains(QRegularExpression("[[:cntrl:]]")))
         throw SpecError("The token must be one line of at most 4,096 characters.");
     return token.toUtf8();
@@ -84,7 +89,7 @@ Collector::Options ServerOptions::options() const {
         return options;
     if (options.token.isEmpty())
         throw SpecError("Beyond loopback anyone could read the fleet's addresses and figures. Give a token in "
-                        "BREAKERBOARD_TOKEN or --token-file, or allow that with --no-token.");
+                        "BREAKERBOARD_SERVE_TOKEN or --token-file, or allow that with --no-token.");
     if (certificateFile_.isEmpty())
         printMessage("without --tls-cert the token crosses the network in the clear.");
     return options;

@@ -82,6 +82,7 @@ void SourceOptions::applyTo(SourceSpec& spec) const {
 SourceSpec SourceOptions::optionsAlone() const {
     SourceSpec spec;
     applyTo(spec);
+    spec.secrets.token.clear();
     return spec;
 }
 

@@ -16,7 +16,8 @@ public:
     CLI::Option* addTo(CLI::App& app, const std::string& name = "source");
     /// Each source once. Throws SpecError.
     std::vector<SourceSpec> sources() const;
-    /// What the options say, for a source that is named elsewhere.
+    /// What the options say, for a source that is named elsewhere. It lacks the environment's token, which may be
+    /// that of the registry or the collector that found the source.
     SourceSpec optionsAlone() const;
 
 private:

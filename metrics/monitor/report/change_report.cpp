@@ -29,6 +29,7 @@ void writeChangeId(wire::JsonWriter& json, std::string_view name, control::Chang
 void writeOutcome(wire::JsonWriter& json, const control::Outcome& outcome, std::string_view result) {
     json.object([&] {
         json.field("address", outcome.place.address);
+        json.field("url", outcome.place.url);
         json.field("application", outcome.place.application);
         json.field("result", result);
         json.field("message", outcome.message.toStdString());
@@ -210,6 +211,7 @@ std::string toJson(std::span<const Override> overrides) {
             for (const Override& pushed : overrides)
                 json.object([&] {
                     json.field("address", pushed.place.address);
+                    json.field("url", pushed.place.url);
                     json.field("application", pushed.place.application);
                     json.field("name", pushed.name.full());
                     json.field("value", pushed.value);

@@ -1,4 +1,5 @@
 #include "support/fake_spring.h"
+#include "support/stored_json.h"
 #include "support/watch_rig.h"
 
 #include <breakerboard/core/config/configuration.h>
@@ -494,7 +495,7 @@ TEST(Push, SaysWhyASourceCannotBeChangedAndFollowsNoRedirect) {
 TEST(AuditLog, TheFirstFormatStillReads) {
     const test::Scratch folder;
     AuditLog log(folder.write("old.db", test::contentsOf(PROJECT_ROOT "/tests/data/audit-1.db").toStdString()));
-    EXPECT_EQ(toJson(log.changes()), test::contentsOf(PROJECT_ROOT "/tests/data/audit-1.json").toStdString());
+    test::expectAllOf(PROJECT_ROOT "/tests/data/audit-1.json", toJson(log.changes()));
     const std::vector<Override> left = overridesIn(log);
     ASSERT_EQ(left.size(), 1U);
     EXPECT_TRUE(left[0].forces());

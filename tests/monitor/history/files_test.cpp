@@ -1,15 +1,13 @@
 // Files that are not as they should be, and files that leave the machine.
 #include "history_rig.h"
 #include "support/property.h"
+#include "support/stored_json.h"
 
 #include <breakerboard/monitor/history/exports/exports.h>
 #include <breakerboard/monitor/report/snapshot_json.h>
 #include <breakerboard/monitor/report/snapshot_text.h>
 
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 #include <sys/resource.h>
 
@@ -144,17 +142,6 @@ TEST(HistoryFile, AFullDiskLosesNothingOnceThereIsRoomAgain) {
     EXPECT_EQ(past.events({}, always, 9).size(), 1U);
 }
 
-/// Later releases may add fields.
-void expectAllOf(const QJsonValue& expected, const QJsonValue& found) {
-    for (const QString& name : expected.toObject().keys()) {
-        SCOPED_TRACE(name.toStdString());
-        expectAllOf(expected[name], found[name]);
-    }
-    for (qsizetype index = 0; index < expected.toArray().size(); ++index)
-        expectAllOf(expected[index], found[index]);
-    EXPECT_TRUE(expected.isObject() || expected.isArray() || expected == found);
-}
-
 TEST(HistoryFile, TheFirstFormatStillReads) {
     const Scratch folder;
     const QString path = folder.write("old.db", contentsOf(PROJECT_ROOT "/tests/data/history-1.db").toStdString());
@@ -168,8 +155,7 @@ TEST(HistoryFile, TheFirstFormatStillReads) {
     EXPECT_EQ(point.failingPercent, Figure(6.25));
     EXPECT_EQ(point.outcomeRates[wire::Outcome::Success], Figure(60));
 
-    expectAllOf(QJsonDocument::fromJson(contentsOf(PROJECT_ROOT "/tests/data/history-1.json")).object(),
-                QJsonDocument::fromJson(QByteArray::fromStdString(toJson(*past.snapshotAt(extent.to)))).object());
+    expectAllOf(PROJECT_ROOT "/tests/data/history-1.json", toJson(*past.snapshotAt(extent.to)));
     EXPECT_EQ(past.events({}, extent, 99).back().kind, EventKind::Opened);
 }
 
