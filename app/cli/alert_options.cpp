@@ -52,9 +52,9 @@ std::vector<Destination> AlertOptions::destinations() const {
 
 std::unique_ptr<Alerter> AlertOptions::start(const Clock& clock, std::function<void(Event)> log) const {
     const auto noticed = [log = std::move(log)](const Notice& notice) {
-        const Event event = wording::eventOf(notice);
-        printMessage("alert: " + QString::fromStdString(event.message));
-        log(event);
+        printMessage("alert: " + wording::oneLine(notice));
+        for (const Event& event : wording::eventsOf(notice))
+            log(event);
     };
     const auto troubled = [](const QString& trouble) {
         printMessage(trouble.isEmpty() ? "alerts work as they should again." : trouble);

@@ -143,7 +143,8 @@ void AlertCenter::showStatus(std::shared_ptr<const AlertStatus> status) {
 }
 
 void AlertCenter::showNotice(const Notice& notice) {
-    hooks_.log(wording::eventOf(notice));
+    for (Event& event : wording::eventsOf(notice))
+        hooks_.log(std::move(event));
     joinDesktop();
     notices_->show(notice);
     if (notice.news == News::Firing)

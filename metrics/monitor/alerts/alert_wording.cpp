@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/alerts/alert_wording.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 
 #include <QDateTime>
@@ -23,7 +24,7 @@ QString evidenceOf(const wire::CommandSample& figures, Condition condition) {
         parts << state(figures);
     if (figures.failingPercent())
         parts << phrase("%1 failing at %2").arg(percent(figures.failingPercent()), rate(figures.rate));
-    return parts.join(", ");
+    return clauses(parts);
 }
 
 QString evidenceOf(const wire::PoolSample& figures) {
@@ -114,7 +115,7 @@ QString title(const Notice& notice, Quote quote) {
     QStringList parts;
     for (const auto& [kind, word, number] : tallies)
         parts << tallyOf(kind, number, word);
-    return parts.join(", ");
+    return clauses(parts);
 }
 
 QStringList lines(const Notice& notice, std::size_t most, Quote quote) {
@@ -127,26 +128,28 @@ QStringList lines(const Notice& notice, std::size_t most, Quote quote) {
             notice.news == News::Firing
                 ? evidence(alert)
                 : phrase("was %1, began %2 ago").arg(adjective(alert.condition), age(notice.time - alert.since));
-        found << (notice.alerts.size() == 1 ? detail : subject(alert.subject, quote) + ": " + detail);
+        found << (notice.alerts.size() == 1 ? detail : labelled(subject(alert.subject, quote), detail));
     }
     if (notice.alerts.size() > most)
         found << phrase("and %1 more").arg(count(static_cast<double>(notice.alerts.size() - most)));
     return found;
 }
 
-Event eventOf(const Notice& notice) {
-    Event event;
-    event.time = event.lastTime = notice.time;
-    event.message = (title(notice) + " – " + lines(notice, 3).join("; ")).toStdString();
-    const Subject& first = notice.alerts.at(0).subject;
-    if (std::all_of(notice.alerts.begin(), notice.alerts.end(),
-                    [&](const Alert& alert) { return alert.subject.application == first.application; }))
-        event.application = first.application;
-    if (notice.alerts.size() == 1) {
-        (first.entry() ? event.key : event.address) = first.key;
-        event.scope = first.entry().value_or(EntryKey()).scope;
+QString oneLine(const Notice& notice) {
+    return title(notice) + " – " + lines(notice, 3).join("; ");
+}
+
+std::vector<Event> eventsOf(const Notice& notice) {
+    std::vector<Event> events;
+    for (const Alert& alert : notice.alerts) {
+        Event& event = events.emplace_back();
+        event.time = event.lastTime = notice.time;
+        event.message = oneLine({notice.news, notice.time, {alert}}).toStdString();
+        event.application = alert.subject.application;
+        (alert.subject.entry() ? event.key : event.address) = alert.subject.key;
+        event.scope = alert.subject.entry().value_or(EntryKey()).scope;
     }
-    return event;
+    return events;
 }
 
 QString withoutMarkup(QString text) {

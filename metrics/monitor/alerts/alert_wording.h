@@ -27,8 +27,10 @@ QString headline(const Alert& alert, News news, Quote quote = plain);
 QString title(const Notice& notice, Quote quote = plain);
 /// What goes under the title: at most `most` alerts, and how many more there are.
 QStringList lines(const Notice& notice, std::size_t most, Quote quote = plain);
-/// The notice as the event log keeps it.
-Event eventOf(const Notice& notice);
+/// The title and the first few alerts.
+QString oneLine(const Notice& notice);
+/// The notice as the event log keeps it: an event for each alert, so that each is found by its key.
+std::vector<Event> eventsOf(const Notice& notice);
 
 /// For chat tools and notification services, which read `&`, `<` and `>` as markup.
 QString withoutMarkup(QString text);

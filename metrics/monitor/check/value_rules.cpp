@@ -2,6 +2,7 @@
 #include <breakerboard/monitor/check/fix_line.h>
 #include <breakerboard/monitor/check/rules.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 
 #include <QRegularExpression>
 
@@ -128,7 +129,7 @@ Finding badValue(const ServiceFiles& files, const Property& property, const Conf
         sentences << effect;
     sentences.removeAll(QString());
     return {"bad-value", entry.value.empty() ? Gravity::Warning : Gravity::Error, Place::of(&entry),
-            sentences.join(' '),
+            wording::sentences(sentences),
             lineSetting(entry.name, mendedValue(property, files.isBorrowed(entry) ? "" : entry.value), entry.file)};
 }
 

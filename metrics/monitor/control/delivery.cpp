@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/control/delivery.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 
 #include <span>
@@ -188,7 +189,7 @@ void Delivery::pushAgain(const Actuator::Done& done, std::optional<Setback> ofRe
             lost << wording::plain(other.first);
         done(Setback{setback.result,
                      phrase("These overrides were cleared, and could not be pushed again: %1. %2")
-                         .arg(lost.join(", "), setback.message),
+                         .arg(wording::enumerated(lost), setback.message),
                      false, true});
     };
     const auto next =
@@ -269,7 +270,7 @@ void Delivery::prove(const Survey& survey) {
                           : worst == NotYet || denied ? Result::NotApplied
                           : invisible                 ? Result::Accepted
                                                       : Result::Verified;
-    settle(result, reasons.join(' '));
+    settle(result, wording::sentences(reasons));
 }
 
 void Delivery::settle(Result result, const QString& message) {

@@ -43,8 +43,7 @@ std::vector<const SourceStatus*> instancesToChange(const Entry& entry, const Sna
     const std::string_view dialect = sources.empty() ? std::string_view() : sources.front()->dialect;
     for (const SourceStatus& source : snapshot.sources)
         if (source.ownApplication() == entry.name->application && !reporting.contains(&source) &&
-            !source.url.empty() && !source.broken() && !source.excused() &&
-            (source.dialect.empty() || source.dialect == dialect))
+            !source.excused() && (source.dialect.empty() || source.dialect == dialect))
             sources.push_back(&source);
     return sources;
 }

@@ -33,7 +33,8 @@ struct Setback {
 
 /// Those that report the key, live or not.
 std::vector<const SourceStatus*> instancesOf(const Entry& entry, const Snapshot& snapshot);
-/// Those, and the application's others, which may run the key at any moment.
+/// Those, and the application's others, which may run the key at any moment. One that is down is among them, so
+/// that the plan tells that it will miss the change.
 std::vector<const SourceStatus*> instancesToChange(const Entry& entry, const Snapshot& snapshot);
 Place placeOf(const SourceStatus& source);
 /// It is there, and its stream wants other credentials.

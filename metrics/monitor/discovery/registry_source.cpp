@@ -2,6 +2,7 @@
 #include <breakerboard/monitor/discovery/registry_reply.h>
 #include <breakerboard/monitor/discovery/registry_source.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
 
@@ -41,7 +42,7 @@ QString warningAbout(const wire::RegistryListing& listing, const std::vector<Fou
     });
     QStringList warnings;
     if (!absent.isEmpty())
-        warnings << phrase("The registry lists no instance of %1.").arg(absent.join(", "));
+        warnings << phrase("The registry lists no instance of %1.").arg(wording::enumerated(absent));
     if (listing.skipped > 0)
         warnings << phrase(static_cast<long long>(listing.skipped), "%n entry is skipped: %1.",
                            "%n entries are skipped. In the first, %1.")

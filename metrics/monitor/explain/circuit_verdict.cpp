@@ -33,10 +33,11 @@ QString causeOfOpening(const CircuitInstance& first, const Snapshot& snapshot, c
         return unchangedAround(snapshot.wallTime, property, events).from;
     };
     const WallTime since = snapshot.wallTimeOf(opening.since);
-    if (!opening.seenClosed) // Events are stamped by a snapshot, and so may be a moment off.
-        return phrase(changedAt(forceOpenProperty) > since - 2s
-                          ? "It was released, and stays open until a trial succeeds."
-                          : "It was already open when it was first seen.");
+    // Events are stamped by a snapshot, and so may be a moment off.
+    if (!opening.judged && changedAt(forceOpenProperty) > since - 2s)
+        return phrase("It was released, and stays open until a trial succeeds.");
+    if (!opening.seenClosed)
+        return phrase("It was already open when it was first seen.");
     if (!(*opening.judged > 0) || first.figures->caveats.has(wire::Caveat::SlowCalls))
         return {};
     const bool changed = changedAt(errorThreshold) > since || changedAt(volumeThreshold) > since;
@@ -109,6 +110,12 @@ Verdict openVerdict(const CircuitEntry& circuit, const Snapshot& snapshot, const
                      : phrase(allForced ? "Forced open on %1 of %2 instances" : "Open on %1 of %2 instances")
                            .arg(figures.openHosts())
                            .arg(figures.hosts);
+    if (!open.empty() && open.size() < circuit.instances.size()) {
+        QStringList names;
+        for (const CircuitInstance* instance : open)
+            names << wording::shortAddress(*snapshot.source(instance->source));
+        clause = phrase("%1 (%2)").arg(clause, wording::listed(names));
+    }
     if (!open.empty()) {
         const Opening& first = *open.front()->opening;
         const QString since =
@@ -116,12 +123,6 @@ Verdict openVerdict(const CircuitEntry& circuit, const Snapshot& snapshot, const
                 ? phrase(first.seenClosed ? "%1, the first since %2" : "%1, the first since before %2")
                 : phrase(first.seenClosed ? "%1 since %2" : "%1 since before %2");
         clause = since.arg(clause, wording::timeOfDay(snapshot.wallTimeOf(first.since), snapshot.wallTime));
-    }
-    if (!open.empty() && open.size() < circuit.instances.size()) {
-        QStringList names;
-        for (const CircuitInstance* instance : open)
-            names << wording::shortAddress(*snapshot.source(instance->source));
-        clause = phrase("%1: %2").arg(clause, wording::listed(names));
     }
     Verdict verdict{wording::sentence(clause)};
 

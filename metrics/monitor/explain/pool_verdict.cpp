@@ -3,6 +3,8 @@
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 
+#include <algorithm>
+
 namespace breakerboard {
 namespace {
 
@@ -35,6 +37,19 @@ QString inUse(const wire::PoolSample& figures) {
         .arg(wording::count(figures.active), wording::count(figures.size));
 }
 
+bool runsOn(const CircuitEntry& circuit, const PoolEntry& pool) {
+    if (circuit.name->application != pool.name->application)
+        return false;
+    // hystrix-go names no pool, and gives each command one of its own name.
+    const std::string& named = circuit.name->pool.empty() ? circuit.name->key : circuit.name->pool;
+    return std::ranges::any_of(circuit.instances, [&](const auto& instance) {
+        const wire::SettingValues* settings = instance.figures->settings.get();
+        return !instance.stale &&
+               textSetting(settings, "threadPoolKeyOverride").value_or(named) == pool.name->key &&
+               textSetting(settings, "execution.isolation.strategy") != "SEMAPHORE";
+    });
+}
+
 /// Hystrix's own rule: calls per second × the 99th percentile, here for each command on the pool.
 QString sizeCalledFor(const PoolEntry& pool, const Snapshot& snapshot) {
     double threads = 0;
@@ -61,21 +76,23 @@ QString sizeCalledFor(const PoolEntry& pool, const Snapshot& snapshot) {
 
 Entries<CircuitEntry> commandsOf(const PoolEntry& pool, const Snapshot& snapshot) {
     Entries<CircuitEntry> commands;
-    for (const auto& circuit : snapshot.circuits) {
-        if (circuit->name->application != pool.name->application)
-            continue;
-        // hystrix-go names no pool, and gives each command one of its own name.
-        const std::string& named = circuit->name->pool.empty() ? circuit->name->key : circuit->name->pool;
-        const auto runsOnPool = [&](const auto& instance) {
-            const wire::SettingValues* settings = instance.figures->settings.get();
-            return !instance.stale &&
-                   textSetting(settings, "threadPoolKeyOverride").value_or(named) == pool.name->key &&
-                   textSetting(settings, "execution.isolation.strategy") != "SEMAPHORE";
-        };
-        if (std::any_of(circuit->instances.begin(), circuit->instances.end(), runsOnPool))
-            commands.push_back(circuit);
-    }
+    std::ranges::copy_if(snapshot.circuits, std::back_inserter(commands),
+                         [&](const auto& circuit) { return runsOn(*circuit, pool); });
     return commands;
+}
+
+QStringList poolTrouble(const CircuitEntry& circuit, const Snapshot& snapshot) {
+    if (!(*circuit.figures->counts[wire::Outcome::Rejected] > 0))
+        return {};
+
+    for (const auto& pool : snapshot.pools)
+        if (*pool->figures->rejected > 0 && runsOn(circuit, *pool)) {
+            QStringList told{phrase("Its pool %1 is saturated.").arg(wording::plain(pool->name->key)),
+                             sizeCalledFor(*pool, snapshot)};
+            told.removeAll(QString());
+            return told;
+        }
+    return {};
 }
 
 Verdict poolVerdict(const PoolEntry& pool, const Snapshot& snapshot, const Series& recent) {

@@ -2,6 +2,7 @@
 #include <breakerboard/monitor/explain/verdict.h>
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 
 namespace breakerboard {
@@ -13,7 +14,8 @@ Verdict staleVerdict(const EntryOf<Sample>& entry, const Snapshot& snapshot) {
                         .arg(wording::timeOfDay(snapshot.wallTimeOf(entry.lastHeard), snapshot.wallTime))};
     for (const auto& instance : entry.instances)
         if (const SourceStatus* source = snapshot.source(instance.source); source && source->problem) {
-            verdict.reasons << wording::shortAddress(*source) + ": " + wording::plain(source->problem->cause);
+            verdict.reasons << wording::labelled(wording::shortAddress(*source),
+                                                 wording::plain(source->problem->cause));
             break;
         }
     return verdict;
@@ -64,9 +66,11 @@ Verdict verdictOf(const Entry& entry, const Snapshot& snapshot, const Series& re
                 inWindow(phrase("%1 calls went in %2 batches")
                              .arg(wording::count(typed.figures->requests), wording::count(typed.figures->batches)),
                          *typed.figures));
-        if constexpr (std::is_same_v<Sample, wire::CommandSample>)
+        if constexpr (std::is_same_v<Sample, wire::CommandSample>) {
+            verdict.reasons << poolTrouble(typed, snapshot);
             if (const auto& client = typed.figures->client; client && !serverTrouble(*client).isEmpty())
                 verdict.reasons << serverTrouble(*client);
+        }
         for (const wording::Note& note : wording::notes(typed.caveats))
             verdict.reasons << (note.caveat == wire::Caveat::SettingsDiffer ? disagreement(typed) : note.full);
         return verdict;

@@ -19,6 +19,9 @@ Verdict verdictOf(const Entry& entry, const Snapshot& snapshot, const Series& re
 Verdict circuitVerdict(const CircuitEntry& circuit, const Snapshot& snapshot, const std::vector<Event>& events);
 Verdict poolVerdict(const PoolEntry& pool, const Snapshot& snapshot, const Series& recent);
 
+/// The saturated pool that rejects a circuit's calls, and the size that it needs. Empty if there is none.
+QStringList poolTrouble(const CircuitEntry& circuit, const Snapshot& snapshot);
+
 /// How long the value that a property has at `time` held, as far as the events tell.
 TimeRange unchangedAround(WallTime time, std::string_view property, const std::vector<Event>& events);
 

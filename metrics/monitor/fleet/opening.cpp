@@ -37,8 +37,8 @@ std::shared_ptr<const Opening> followOpening(const std::shared_ptr<const Opening
         return nullptr;
     const auto forced = [](const wire::CommandSample& each) { return each.states[CircuitState::ForcedOpen] > 0; };
     const bool goesOn = opening && before && forced(*before) == forced(sample);
-    Opening next =
-        goesOn ? *opening : newOpening(before && (!opening || forced(sample)) ? before : nullptr, sample, now);
+    const bool released = opening && before && forced(*before) && !forced(sample);
+    Opening next = goesOn || released ? *opening : newOpening(before, sample, now);
 
     if (goesOn && sample.hosts == 1) {
         // Calls that were under way as it opened are counted for a moment more. They are no trials.

@@ -4,6 +4,7 @@
 #include <breakerboard/monitor/report/events_report.h>
 #include <breakerboard/monitor/report/json_document.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/text_table.h>
 #include <breakerboard/monitor/report/wording.h>
 
@@ -102,7 +103,7 @@ QString wording::results(const Change& change) {
     QStringList parts;
     for (const auto& [kind, number] : tally)
         parts << count(number) + ' ' + result(kind);
-    return parts.join(", ");
+    return clauses(parts);
 }
 
 std::string planText(const control::Push& push) {

@@ -1,6 +1,7 @@
 #include <breakerboard/monitor/report/budget_wording.h>
 #include <breakerboard/monitor/report/check_wording.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 
 namespace breakerboard::wording {
@@ -69,7 +70,7 @@ QString tally(const CheckReport& report) {
         parts << phrase(number(Gravity::Warning), "%n warning", "%n warnings");
     if (number(Gravity::Note) > 0)
         parts << phrase(number(Gravity::Note), "%n note", "%n notes");
-    return parts.join(", ");
+    return clauses(parts);
 }
 
 } // namespace breakerboard::wording

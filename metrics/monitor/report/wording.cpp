@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 
 #include <QDateTime>
@@ -139,7 +140,7 @@ QString listed(QStringList names) {
     if (names.size() > most)
         names = names.first(most - 1) << phrase("%1 more").arg(names.size() - most + 1);
     return names.size() < 2 ? names.join("")
-                            : phrase("%1 and %2").arg(names.first(names.size() - 1).join(", "), names.back());
+                            : phrase("%1 and %2").arg(enumerated(names.first(names.size() - 1)), names.back());
 }
 
 QString mostly(const QString& clause, Figure failures, Figure timeouts, Figure rejections, Figure shortCircuits) {

@@ -18,8 +18,8 @@ TEST_F(Alerts, OneOutageIsOneNoticeAndOneRecovery) {
     play(8s, failing(40));
     play(2min, opened());
     EXPECT_THAT(titles, ElementsAre(isOpen));
-    EXPECT_EQ(wording::eventOf(notices.at(0)).message, "Cmd in shop is open – open, 80% failing at 10/s");
-    EXPECT_EQ(wording::eventOf(notices.at(0)).key, "Cmd");
+    EXPECT_EQ(wording::eventsOf(notices.at(0)).at(0).message, "Cmd in shop is open – open, 80% failing at 10/s");
+    EXPECT_EQ(wording::eventsOf(notices.at(0)).at(0).key, "Cmd");
 
     play(10s, failing(40)); // Its window still holds the failures.
     play(15s, well());
@@ -27,6 +27,17 @@ TEST_F(Alerts, OneOutageIsOneNoticeAndOneRecovery) {
     play(1min, well());
     EXPECT_THAT(titles, ElementsAre(isOpen, hasRecovered));
     EXPECT_THAT(firing(), IsEmpty());
+}
+
+TEST_F(Alerts, EachAlertOfANoticeIsLoggedUnderItsOwnKey) {
+    play(10s, opened());
+    Notice both = notices.at(0);
+    both.alerts.push_back(both.alerts.front());
+    both.alerts.back().subject.key = "Other";
+    const std::vector<Event> events = wording::eventsOf(both);
+    ASSERT_EQ(events.size(), 2U);
+    EXPECT_EQ(events[0].key + ' ' + events[1].key, "Cmd Other");
+    EXPECT_THAT(events[1].message, testing::StartsWith("Other in shop is open"));
 }
 
 TEST_F(Alerts, OnlyAWorseConditionIsNews) {

@@ -248,14 +248,16 @@ TEST(Push, ChecksAPoolsRoomAgainWhenAnOldPlanIsSent) {
     EXPECT_FALSE(service.poolBroke);
 }
 
-TEST(Push, GoesAlsoToInstancesThatHaveNotRunTheKey) {
+TEST(Push, GoesAlsoToInstancesThatHaveNotRunTheKeyOrAreDown) {
     Operator op;
     op.start();
     test::StreamServer other(test::streamHead + test::commandEvent({{"name", R"("Other")"}}));
     op.watchAddress(other.url());
     op.watchAddress("search=" + other.url());
+    const QString gone = test::StreamServer().url();
+    op.watchAddress(gone);
     const auto snapshot = op.watch.snapshot();
-    EXPECT_EQ(instancesToChange(test::entryNamed(snapshot->circuits, "Cmd"), *snapshot).size(), 2U);
+    EXPECT_EQ(instancesToChange(test::entryNamed(snapshot->circuits, "Cmd"), *snapshot).size(), 3U);
 }
 
 TEST(Push, TellsWhyAnAcceptedValueDoesNothing) {

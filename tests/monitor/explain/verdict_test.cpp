@@ -57,10 +57,9 @@ TEST_F(Verdicts, SaysSinceWhenWhereWhyAndWhenTheTrialIsDue) {
                    {"rollingCountSuccess", "76"},
                    {"rollingCountTimeout", "120"}});
     fleet.clock.advance(1s);
-    EXPECT_EQ(said(),
-              "Open on 1 of 2 instances since " + since +
-                  ": b:1. It opened when 64% of 212 calls failed (limit 60% of at least 10), mostly timeouts. "
-                  "The next trial is due in about 4 s.");
+    EXPECT_EQ(said(), "Open on 1 of 2 instances (b:1) since " + since +
+                          ". It opened when 64% of 212 calls failed (limit 60% of at least 10), mostly timeouts. "
+                          "The next trial is due in about 4 s.");
 }
 
 TEST_F(Verdicts, NeverBlamesALimitThatWasSetLaterOrDatesLaterInstancesByTheFirst) {
@@ -81,6 +80,16 @@ TEST_F(Verdicts, ClaimsNothingAboutAnOpeningThatItDidNotSee) {
     stayOpen(1s, 2, 50);
     EXPECT_EQ(said(), "Open since before " + timeNow() +
                           ". It was already open when it was first seen. A trial call is allowed every 5 s.");
+}
+
+TEST_F(Verdicts, ACircuitNamesThePoolThatRejectsItsCalls) {
+    const auto saidWhenPoolRejects = [&](const char* rejections) {
+        fleet.feed("a:1", commandEvent({{"threadPool", R"("P")"}, {"rollingCountThreadPoolRejected", "50"}}) +
+                              poolEvent({{"name", R"("P")"}, {"rollingCountCommandRejections", rejections}}));
+        return said();
+    };
+    EXPECT_THAT(saidWhenPoolRejects("0"), Not(HasSubstr("pool")));
+    EXPECT_THAT(saidWhenPoolRejects("50"), AllOf(HasSubstr("Its pool P is saturated."), HasSubstr("it needs")));
 }
 
 TEST_F(Verdicts, ATrialRestartsTheWait) {
@@ -118,10 +127,12 @@ TEST_F(Verdicts, TellsOfAReleaseAndThenOfTheRecovery) {
         event.time = fleet.clock.wall();
         return timeNow();
     };
+    report("a:1", {});
     report("a:1", {{"propertyValue_circuitBreakerForceOpen", "true"}});
+    const std::string forced = timeNow();
     stayOpen(1s, 0, 50);
     const std::string released = happen(EventKind::SettingChanged, "circuitBreaker.forceOpen changed.");
-    EXPECT_THAT(said(), AllOf(HasSubstr("It was released"), Not(HasSubstr("first seen"))));
+    EXPECT_THAT(said(), testing::StartsWith("Open since " + forced + ". It was released, and stays open"));
 
     fleet.clock.advance(1s);
     report("a:1", {{"rollingCountFailure", "0"}});
