@@ -5,6 +5,7 @@
 #include <breakerboard/widgets/chrome/top_bar.h>
 #include <breakerboard/widgets/chrome/window_menu.h>
 #include <breakerboard/widgets/drilldown/drill_down.h>
+#include <breakerboard/widgets/keys/enter_key.h>
 #include <breakerboard/widgets/keys/focus_ring.h>
 #include <breakerboard/widgets/keys/shortcut_sheet.h>
 #include <breakerboard/widgets/look/shapes.h>
@@ -28,6 +29,7 @@ MainWindow::MainWindow(const WindowLayout& layout)
       menu_(new WindowMenu),
       sideBar_(new SideBar),
       mode_(new ModeBanner(playhead_)),
+      banners_(new BannerStack(mode_)),
 
       timeline_(new TimelineBar(playhead_)),
       splitter_(new QSplitter),
@@ -41,14 +43,14 @@ MainWindow::MainWindow(const WindowLayout& layout)
         resize(1440, 900);
 
     auto* middle = new QWidget;
-    auto* banners = new QVBoxLayout(middle);
+    auto* column = new QVBoxLayout(middle);
     auto* whole = new QVBoxLayout(this);
-    for (QLayout* flush : {banners, whole}) {
+    for (QLayout* flush : {column, whole}) {
         flush->setContentsMargins(0, 0, 0, 0);
         flush->setSpacing(0);
     }
-    banners->addWidget(mode_);
-    banners->addWidget(board_, 1);
+    column->addWidget(banners_);
+    column->addWidget(board_, 1);
     middle->setMinimumWidth(330);
     splitter_->setChildrenCollapsible(false);
     splitter_->setHandleWidth(1);
@@ -67,6 +69,7 @@ MainWindow::MainWindow(const WindowLayout& layout)
     connectParts();
     fillMenu();
     showFocusRings(*this);
+    pressButtonsOnEnter(*this);
     refresh();
 }
 
@@ -148,6 +151,7 @@ void MainWindow::enterWallMode(bool fullScreen) {
     if (!playhead_.incident()) // Nobody stands at a wall to resume it.
         playhead_.goLive();
     refreshWallScreen();
+    emit wallModeChanged(fullScreen);
 }
 
 void MainWindow::leaveWallMode() {
@@ -157,16 +161,12 @@ void MainWindow::leaveWallMode() {
     setWindowState(windowState() & ~Qt::WindowFullScreen);
     showSnapshot(true);
     board_->setFocus();
+    emit wallModeChanged(false);
 }
 
 void MainWindow::refreshWallScreen() {
-    if (!inWallMode())
-        return;
-    std::vector<Banner::Message> banners;
-    for (const Banner* banner : mode_->parentWidget()->findChildren<Banner*>(Qt::FindDirectChildrenOnly))
-        if (!banner->isHidden() && (banner == mode_ || banner->message().warning))
-            banners.push_back(banner->message());
-    wallScreen_->present(playhead_.shown(), std::move(banners));
+    if (inWallMode())
+        wallScreen_->present(playhead_.shown(), banners_->essentials());
 }
 
 void MainWindow::setHistory(History* history) {
@@ -199,8 +199,7 @@ void MainWindow::refresh() {
     const auto& application = board_->filter().application;
     // The chosen application keeps its row even with no source left, or there would be no telling why the wall is
     // empty.
-    topBar_->refresh(application ? summaries.byApplication[*application] : summaries.all,
-                     playhead_.mode() != Playhead::Mode::Live);
+    topBar_->refresh(application ? summaries.byApplication[*application] : summaries.all, playhead_);
     sideBar_->refresh(*snapshot, summaries, application, !past);
     refreshDrillDown();
 }
@@ -258,21 +257,6 @@ void MainWindow::stepBack() {
 
 void MainWindow::setDemoRunning(bool running) {
     mode_->setDemoRunning(running);
-}
-
-void MainWindow::showNotice(Topic topic, const QString& text, bool warning) {
-    showNotice(topic, {text, warning, phrase("Dismiss"), [this, topic] { showNotice(topic, Banner::Message()); }});
-}
-
-void MainWindow::showNotice(Topic topic, Banner::Message message) {
-    Banner*& notice = notices_[topic];
-    if (!notice)
-        addBanner(notice = new Banner);
-    notice->setMessage(std::move(message));
-}
-
-void MainWindow::addBanner(Banner* banner) {
-    static_cast<QBoxLayout*>(mode_->parentWidget()->layout())->insertWidget(0, banner);
 }
 
 void MainWindow::setDrillDownFoot(QWidget* foot) {

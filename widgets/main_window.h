@@ -1,6 +1,6 @@
 #pragma once
 
-#include <breakerboard/widgets/chrome/banner.h>
+#include <breakerboard/widgets/chrome/banner_stack.h>
 #include <breakerboard/widgets/timeline/playhead.h>
 #include <breakerboard/widgets/window_layout.h>
 
@@ -25,8 +25,6 @@ class MainWindow final : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Topic : std::uint8_t { Settings, History, Alerts, Changes, Export, Demo, Language };
-
     explicit MainWindow(const WindowLayout& layout);
 
     void setSnapshot(std::shared_ptr<const Snapshot> snapshot) { playhead_.setNewest(std::move(snapshot)); }
@@ -35,11 +33,8 @@ public:
     /// Opens the drill-down of the worst entry with that key, as soon as one is seen.
     void openKey(std::string key) { wantedKey_ = std::move(key); }
     void setDemoRunning(bool running);
-    /// It stays until the user dismisses it, or another on that topic replaces it. An empty one takes it down.
-    void showNotice(Topic topic, const QString& text, bool warning = true);
-    void showNotice(Topic topic, Banner::Message message);
     void addToTopBar(QWidget* button);
-    void addBanner(Banner* banner);
+
     /// It goes below the drill-down's tabs.
     void setDrillDownFoot(QWidget* foot);
 
@@ -48,6 +43,7 @@ public:
     void leaveWallMode();
 
     WindowLayout currentLayout() const;
+    BannerStack& banners() const { return *banners_; }
     WindowMenu& menu() const { return *menu_; }
     BoardView& board() const { return *board_; }
     Playhead& playhead() { return playhead_; }
@@ -58,6 +54,7 @@ signals:
     void restartSourceRequested(breakerboard::SourceId id);
     void removeSourceRequested(breakerboard::SourceId id);
     void demoRequested(bool run);
+    void wallModeChanged(bool fillsScreen);
     void subjectShown(const breakerboard::DrillSubject& subject);
     void settingChosen(const QString& property);
     void muteRequested(const breakerboard::EntryKey& key);
@@ -90,7 +87,7 @@ private:
     WindowMenu* menu_;
     SideBar* sideBar_;
     ModeBanner* mode_;
-    std::map<Topic, Banner*> notices_;
+    BannerStack* banners_;
     TimelineBar* timeline_;
     QSplitter* splitter_;
     DrillDown* drillDown_ = nullptr; ///< Made at its first use: its charts would slow the launch.

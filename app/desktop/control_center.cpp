@@ -2,7 +2,6 @@
 #include <breakerboard/monitor/control/requests.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
-#include <breakerboard/widgets/chrome/banner.h>
 #include <breakerboard/widgets/chrome/window_menu.h>
 #include <breakerboard/widgets/control/action_bar.h>
 #include <breakerboard/widgets/control/changes_dialog.h>
@@ -30,9 +29,7 @@ ControlCenter::ControlCenter(const Clock& clock, MainWindow& window, control::Ac
               [this, given = std::move(access.tokenFor)](const QString& origin) {
                   return tokens_.contains(origin) ? tokens_[origin] : given(origin);
               }},
-      watch_(access_, clock),
-      banner_(new Banner) {
-    window_.addBanner(banner_);
+      watch_(access_, clock) {
     window_.menu().menu()->addAction(phrase("Overrides and audit log…"), QKeySequence("Ctrl+L"), this,
                                      [this] { showChanges(); });
     if (readOnly_)
@@ -82,8 +79,8 @@ void ControlCenter::edit(const QString& property) {
         return;
     auto* dialog = new SettingsDialog(*entry, *snapshot_, &window_);
     connect(dialog, &SettingsDialog::planRequested, this, [this, dialog, entry](const control::Request& request) {
-        dialog->accept();
-        start(phrase("Change the settings of %1").arg(wording::plain(entry->name->key)), request);
+        dialog->hide();
+        start(phrase("Change the settings of %1").arg(wording::plain(entry->name->key)), request, dialog);
     });
     dialog->open();
     dialog->focusOn(property);
@@ -110,10 +107,10 @@ void ControlCenter::undo(control::ChangeId id) {
     }
 }
 
-void ControlCenter::start(const QString& title, control::Request request) {
-    Running& running =
-        pushes_.emplace_back(Running{control::Push(std::move(request), evidence(), access_, log_, clock_),
-                                     std::make_unique<PushDialog>(title, &window_)});
+void ControlCenter::start(const QString& title, control::Request request, SettingsDialog* form) {
+    Running& running = pushes_.emplace_back(Running{
+        control::Push(std::move(request), evidence(), access_, log_, clock_),
+        std::make_unique<PushDialog>(title, form != nullptr, &window_), std::unique_ptr<SettingsDialog>(form)});
     PushDialog* dialog = running.dialog.get();
     connect(dialog, &PushDialog::sendRequested, this, [this, &running](std::size_t most) { send(running, most); });
     connect(dialog, &PushDialog::retryRequested, this,
@@ -121,6 +118,10 @@ void ControlCenter::start(const QString& title, control::Request request) {
     connect(dialog, &PushDialog::undoRequested, this, [this, &running] {
         running.dialog->reject();
         undo(running.push.id());
+    });
+    connect(dialog, &PushDialog::backRequested, this, [&running] {
+        running.dialog->reject();
+        running.form.release()->open(); // It deletes itself when it is closed.
     });
     dialog->present(running.push);
     dialog->show(); // Not modal, so that the wall can be watched meanwhile.
@@ -188,19 +189,20 @@ void ControlCenter::watchOverrides() {
     const bool grave = std::ranges::any_of(overrides_, [](const control::Override& pushed) {
         return pushed.standing == control::Override::Standing::Lost || pushed.forces();
     });
-    banner_->setMessage({overridesHeadline(overrides_), grave, phrase("Show"), [this] { showChanges(); }});
+    window_.banners().tell(Topic::Overrides,
+                           {overridesHeadline(overrides_), grave, phrase("Show"), [this] { showChanges(); }});
     if (dialog_)
-        dialog_->setOverrides(overrides_, clock_.wall());
+        dialog_->overrides->present(overrides_, clock_.wall());
 }
 
 void ControlCenter::showChanges() {
     if (!dialog_) {
         dialog_ = new ChangesDialog(!readOnly_, &window_);
-        dialog_->setOverrides(overrides_, clock_.wall());
+        dialog_->overrides->present(overrides_, clock_.wall());
         showLog();
-        connect(dialog_, &ChangesDialog::dismissRequested, this, &ControlCenter::dismiss);
-        connect(dialog_, &ChangesDialog::undoRequested, this, &ControlCenter::undo);
-        connect(dialog_, &ChangesDialog::releaseRequested, this,
+        connect(dialog_->overrides, &OverridesPage::dismissRequested, this, &ControlCenter::dismiss);
+        connect(dialog_->log, &AuditPage::undoRequested, this, &ControlCenter::undo);
+        connect(dialog_->overrides, &OverridesPage::releaseRequested, this,
                 [this](const std::vector<control::Override>& chosen) {
                     start(phrase("Release overrides"), control::requestToRelease(chosen));
                 });
@@ -212,8 +214,8 @@ void ControlCenter::showChanges() {
 void ControlCenter::showLog() {
     try {
         if (dialog_)
-            dialog_->setChanges(
-                std::make_shared<const std::vector<control::Change>>(log_.changes(ChangesDialog::changesShown)),
+            dialog_->log->present(
+                std::make_shared<const std::vector<control::Change>>(log_.changes(AuditPage::changesShown)),
                 clock_.wall());
     } catch (const control::Refusal& refusal) {
         complain(refusal);
@@ -240,7 +242,7 @@ void ControlCenter::dismissOverridesOf(const std::function<bool(const QString&)>
 }
 
 void ControlCenter::complain(const control::Refusal& refusal) {
-    window_.showNotice(MainWindow::Topic::Changes, QString::fromUtf8(refusal.what()));
+    window_.banners().tell(Topic::Changes, QString::fromUtf8(refusal.what()));
 }
 
 } // namespace breakerboard

@@ -11,10 +11,11 @@
 namespace breakerboard {
 
 class ActionBar;
-class Banner;
+
 class ChangesDialog;
 class MainWindow;
 class PushDialog;
+class SettingsDialog;
 struct DrillSubject;
 
 /// The window's way to change services: it joins the drill-down's buttons, the dialogs and the banner of overrides
@@ -34,6 +35,7 @@ private:
     struct Running {
         control::Push push;
         std::unique_ptr<PushDialog> dialog;
+        std::unique_ptr<SettingsDialog> form;
         bool atRest = false; ///< The dialog shows all that there is to tell.
     };
 
@@ -42,7 +44,8 @@ private:
     void edit(const QString& property);
     void force(control::Force how);
     void undo(control::ChangeId id);
-    void start(const QString& title, control::Request request);
+    /// `form` is where the request was typed, if it was. It goes with the push, unless the user goes back to it.
+    void start(const QString& title, control::Request request, SettingsDialog* form = nullptr);
     void send(Running& running, std::size_t instances);
     void retry(Running& running, const QString& token);
     void advancePushes();
@@ -68,7 +71,7 @@ private:
     std::vector<control::Override> overrides_;
     Instant nextWatch_;
     ActionBar* actions_ = nullptr;
-    Banner* banner_;
+
     QPointer<ChangesDialog> dialog_;
 };
 

@@ -1,5 +1,6 @@
 #include <breakerboard/desktop/demo_process.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 
 #include <QCoreApplication>
 
@@ -12,8 +13,9 @@ DemoProcess::DemoProcess(SourceList& sources, std::function<void(const QString&)
             failed(phrase("The demo cannot start: %1 is missing or cannot be run.").arg(process_.program()));
     });
     QObject::connect(&process_, &QProcess::finished, &process_, [this, failed = std::move(failed)] {
-        failed(phrase("The demo has stopped.") + ' ' +
-               QString::fromUtf8(process_.readAllStandardError()).trimmed().section('\n', -1));
+        failed(
+            wording::sentences({phrase("The demo has stopped."),
+                                QString::fromUtf8(process_.readAllStandardError()).trimmed().section('\n', -1)}));
     });
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("BREAKERBOARD_TOKEN", token_);

@@ -5,8 +5,9 @@
 #include <breakerboard/desktop/control_center.h>
 #include <breakerboard/desktop/demo_process.h>
 #include <breakerboard/desktop/exporter.h>
+#include <breakerboard/desktop/preferences.h>
+#include <breakerboard/desktop/screen_awake.h>
 #include <breakerboard/desktop/snapshot_gate.h>
-#include <breakerboard/desktop/translation.h>
 
 namespace breakerboard {
 
@@ -28,28 +29,17 @@ public:
     ~Desktop();
 
     MainWindow& window() { return window_; }
-    void rememberLayout();
-    /// What the application's event loop ends with when the user wants the window made anew.
-    static constexpr int restartCode = 1000;
+    void rememberLayout() { preferences_.rememberLayout(); }
 
 private:
-    WindowLayout loadSettings(const Start& start);
-    void editSource(std::optional<SourceId> id);
-    void removeSource(SourceId id);
     void startAlerts();
     void startControl(const Start& start);
     void runDemo(bool run);
     void endDemo();
     void take(std::shared_ptr<const Snapshot> snapshot);
-    void askForSizeCap();
-    void keepPreferences();
-    void chooseLanguage(const QString& choice);
 
     const Clock& clock_;
-    SettingsFile file_;
-    Remembered remembered_;
-    QString settingsTrouble_;
-    std::optional<Translation> translation_;
+    Preferences preferences_;
     MainWindow window_;
     Recorder recorder_;
     Exporter exporter_;
@@ -60,6 +50,7 @@ private:
     SnapshotGate gate_{window_, monitor_};
     SourceList sources_;
     std::unique_ptr<DemoProcess> demo_;
+    std::optional<ScreenAwake> awake_;
 };
 
 } // namespace breakerboard

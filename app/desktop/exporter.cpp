@@ -22,7 +22,7 @@ QString fileNameFor(const std::string& subject, const QString& suffix) {
 Exporter::Exporter(MainWindow& window, const Recorder& recorder) : window_(window), recorder_(recorder) {
     dismissal_.setSingleShot(true);
     dismissal_.setInterval(20s);
-    dismissal_.callOnTimeout(this, [this] { window_.showNotice(MainWindow::Topic::Export, Banner::Message()); });
+    dismissal_.callOnTimeout(this, [this] { window_.banners().tell(Topic::Export, Banner::Message()); });
     connect(&window, &MainWindow::csvRequested, this, [this](const std::optional<EntryKey>& key, TimeRange shown) {
         exportRange(phrase("Export as CSV"),
                     key ? phrase("This key's figures, a row for each step of time.")
@@ -48,7 +48,7 @@ Exporter::Exporter(MainWindow& window, const Recorder& recorder) : window_(windo
             tell(path, picture.save(path, "PNG") ? QString() : phrase("%1 cannot be written.").arg(path));
         });
     });
-    connect(&window, &MainWindow::openIncidentRequested, this, &Exporter::openIncident);
+    connect(&window, &MainWindow::openIncidentRequested, this, &Exporter::askForIncident);
 }
 
 void Exporter::exportRange(const QString& title, const QString& explanation, TimeRange range, const QString& name,
@@ -77,29 +77,37 @@ void Exporter::askForFile(const QString& title, const QString& name, std::functi
 }
 
 void Exporter::tell(const QString& path, const QString& trouble) {
-    say(trouble.isEmpty() ? phrase("Saved %1").arg(path) : trouble, !trouble.isEmpty());
-    if (trouble.isEmpty())
-        dismissal_.start();
+    if (!trouble.isEmpty())
+        return say(trouble, true);
+    const QString saved = phrase("Saved %1").arg(path);
+    if (History::isHistoryFile(path))
+        window_.banners().tell(Topic::Export,
+                               {saved, false, phrase("Open it"), [this, path] { openIncident(path); }});
+    else
+        say(saved, false);
+    dismissal_.start();
 }
 
 void Exporter::say(const QString& text, bool warning) {
     dismissal_.stop();
-    window_.showNotice(MainWindow::Topic::Export, text, warning);
+    window_.banners().tell(Topic::Export, text, warning);
 }
 
-// In a window of its own, so that this one goes on watching.
-void Exporter::openIncident() {
+void Exporter::askForIncident() {
     auto* dialog = new QFileDialog(&window_, phrase("Open an incident"), {},
                                    phrase("Incidents (*.breakerboard);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        if (!History::isHistoryFile(path))
-            say(phrase("%1 is not an incident file.").arg(path), true);
-        else if (!QProcess::startDetached(QCoreApplication::applicationFilePath(), {path}))
-            say(phrase("Another window could not be started."), true);
-    });
+    connect(dialog, &QFileDialog::fileSelected, this, &Exporter::openIncident);
     dialog->open();
+}
+
+// In a window of its own, so that this one goes on watching.
+void Exporter::openIncident(const QString& path) {
+    if (!History::isHistoryFile(path))
+        say(phrase("%1 is not an incident file.").arg(path), true);
+    else if (!QProcess::startDetached(QCoreApplication::applicationFilePath(), {path}))
+        say(phrase("Another window could not be started."), true);
 }
 
 } // namespace breakerboard

@@ -21,7 +21,8 @@ private:
     void askForFile(const QString& title, const QString& name, std::function<void(const QString& path)> chosen);
     void tell(const QString& path, const QString& trouble);
     void say(const QString& text, bool warning);
-    void openIncident();
+    void askForIncident();
+    void openIncident(const QString& path);
 
     MainWindow& window_;
     const Recorder& recorder_;

@@ -86,7 +86,7 @@ int run(const Options& options) {
 
     if (!options.duration) // A scripted run leaves the user's layout alone.
         desktop.rememberLayout();
-    if (ending == Desktop::restartCode)
+    if (ending == Preferences::restartCode)
         return ending;
     if (!options.screenshot.empty() && !window.grab().save(QString::fromStdString(options.screenshot), "PNG")) {
         std::cerr << "breakerboard: " << options.screenshot << " cannot be written.\n";
@@ -115,7 +115,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("Breakerboard");
     QApplication::setDesktopFileName("org.breakerboard.Breakerboard");
     int ending = run(options);
-    while (ending == Desktop::restartCode)
+    while (ending == Preferences::restartCode)
         ending = run(options);
     return ending;
 }

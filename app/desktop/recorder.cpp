@@ -41,7 +41,7 @@ void Recorder::open(const History::Options& options) {
     window_.setHistory(nullptr);
     history_.reset();
     history_ = std::make_unique<History>(
-        options, [this](const QString& trouble) { window_.showNotice(MainWindow::Topic::History, trouble); });
+        options, [this](const QString& trouble) { window_.banners().tell(Topic::History, trouble); });
     window_.setHistory(history_.get());
 }
 

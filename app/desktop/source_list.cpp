@@ -19,9 +19,10 @@ void SourceList::restore(const std::vector<RememberedSource>& remembered) {
                                if (!find(id) || *find(id) != before)
                                    return;
                                if (!secrets)
-                                   return notify_(phrase("The credentials for %1 are not in a keychain. Edit the "
-                                                         "source to enter them again.")
-                                                      .arg(before.address));
+                                   return preferences_.complain(
+                                       phrase("The credentials for %1 are not in a keychain. Edit the "
+                                              "source to enter them again.")
+                                           .arg(before.address));
                                sources_[id].spec.secrets = *secrets;
                                restart(id);
                            });
@@ -65,10 +66,10 @@ void SourceList::remember(RememberedSource& source) {
     if (source.hasSecrets)
         keychain::save(source.key, source.spec.secrets, this, [this](bool saved) {
             if (!saved)
-                notify_(phrase(
+                preferences_.complain(phrase(
                     "No keychain is available, so the credentials are kept only until Breakerboard is closed."));
         });
-    changeFile([&](Remembered& remembered) {
+    preferences_.change([&](Remembered& remembered) {
         auto& all = remembered.sources;
         const auto stored = std::find_if(all.begin(), all.end(), [&](const auto& each) {
             return each.key == oldKey ||
@@ -92,7 +93,7 @@ void SourceList::remove(SourceId id) {
     const QString& key = removed.mapped().key;
     if (removed.mapped().hasSecrets)
         keychain::erase(key);
-    changeFile([&](Remembered& remembered) {
+    preferences_.change([&](Remembered& remembered) {
         std::erase_if(remembered.sources, [&](const auto& each) { return each.key == key; });
     });
 }
@@ -100,14 +101,6 @@ void SourceList::remove(SourceId id) {
 const SourceSpec* SourceList::find(SourceId id) const {
     const auto found = sources_.find(id);
     return found == sources_.end() ? nullptr : &found->second.spec;
-}
-
-void SourceList::changeFile(const std::function<void(Remembered&)>& edit) {
-    try {
-        file_.change(edit);
-    } catch (const SettingsError& error) {
-        notify_(error.what());
-    }
 }
 
 } // namespace breakerboard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <breakerboard/desktop/settings_file.h>
+#include <breakerboard/desktop/preferences.h>
 #include <breakerboard/monitor/monitor.h>
 
 #include <QObject>
@@ -11,10 +11,7 @@ namespace breakerboard {
 /// window, the settings file and the keychain too.
 class SourceList final : public QObject {
 public:
-    using Notify = std::function<void(const QString& trouble)>;
-
-    SourceList(Monitor& monitor, const SettingsFile& file, Notify notify)
-        : monitor_(monitor), file_(file), notify_(std::move(notify)) {}
+    SourceList(Monitor& monitor, Preferences& preferences) : monitor_(monitor), preferences_(preferences) {}
 
     void restore(const std::vector<RememberedSource>& remembered);
     SourceId addForThisRun(const SourceSpec& spec);
@@ -26,15 +23,11 @@ public:
     /// Null if it has been removed.
     const SourceSpec* find(SourceId id) const;
 
-    /// Tells the user if the change cannot be saved.
-    void changeFile(const std::function<void(Remembered&)>& edit);
-
 private:
     void remember(RememberedSource& source);
 
     Monitor& monitor_;
-    const SettingsFile& file_;
-    Notify notify_;
+    Preferences& preferences_;
     std::map<SourceId, RememberedSource> sources_; ///< One for this run only has no key.
     SourceId next_ = 0;
 };

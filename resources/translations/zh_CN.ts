@@ -24,6 +24,14 @@ It overrides the files to its left. Click to leave it out.</source>
         <translation>%1 %2/%3</translation>
     </message>
     <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 (down)</source>
+        <translation>%1（已宕机）</translation>
+    </message>
+    <message>
         <source>%1 (no override)</source>
         <translation>%1（未覆盖）</translation>
     </message>
@@ -420,6 +428,10 @@ It overrides the files to its left. Click to leave it out.</source>
         <translation>%1 秒</translation>
     </message>
     <message>
+        <source>%1 saturated</source>
+        <translation>%1 个饱和</translation>
+    </message>
+    <message>
         <source>%1 since %2</source>
         <translation>%1，始于 %2</translation>
     </message>
@@ -450,6 +462,10 @@ It overrides the files to its left. Click to leave it out.</source>
     <message>
         <source>%1 was written by a newer Breakerboard.</source>
         <translation>%1 由更新版本的 Breakerboard 写入。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
     </message>
     <message>
         <source>%1, all exceptions</source>
@@ -840,6 +856,10 @@ It overrides the files to its left. Click to leave it out.</source>
         <translation>* 匹配任意文本，| 分隔多个选项，! 表示排除。</translation>
     </message>
     <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
         <source>1.2.0 to 1.2.3 (Camden)</source>
         <translation>1.2.0 至 1.2.3（Camden）</translation>
     </message>
@@ -978,6 +998,10 @@ It overrides the files to its left. Click to leave it out.</source>
     <message>
         <source>A test from Breakerboard</source>
         <translation>来自 Breakerboard 的测试</translation>
+    </message>
+    <message>
+        <source>A thread pool</source>
+        <translation>线程池</translation>
     </message>
     <message>
         <source>A timeout of %1 ms is under the p99 of %2, which is %3 ms. More calls will time out.</source>
@@ -1254,6 +1278,10 @@ Or look around first, with a small shop that gets into trouble.</source>
     <message>
         <source>Authentication</source>
         <translation>认证</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Back to now (L). [ and ] step through time.</source>
@@ -2500,6 +2528,10 @@ whether the timeouts leave room for the retries, and which keys do nothing.</sou
         <translation>无法读取其覆盖值，%1 的原值未知。请直接下发所需的值。</translation>
     </message>
     <message>
+        <source>Its pool %1 is saturated.</source>
+        <translation>它的线程池 %1 已饱和。</translation>
+    </message>
+    <message>
         <source>Its queue fills up at maxQueueSize (%1).</source>
         <translation>队列达到 maxQueueSize（%1）即满。</translation>
     </message>
@@ -2542,6 +2574,10 @@ whether the timeouts leave room for the retries, and which keys do nothing.</sou
     <message>
         <source>Java fails every call on a pool whose core size exceeds its maximum. So the maximum is raised first, and the core size follows once the stream shows that.</source>
         <translation>核心线程数超过最大线程数时，Java 线程池的所有调用都会失败。因此先调高最大线程数，待数据流证实后再调整核心线程数。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
     </message>
     <message>
         <source>Key or source</source>
@@ -2700,10 +2736,6 @@ Beyond that, the oldest detail is dropped first.</source>
     <message>
         <source>New</source>
         <translation>新值</translation>
-    </message>
-    <message>
-        <source>Next tab</source>
-        <translation>下一个标签页</translation>
     </message>
     <message>
         <source>No CA certificate could be read from %1.</source>
@@ -2968,6 +3000,10 @@ Beyond that, the oldest detail is dropped first.</source>
     <message>
         <source>Open an incident…</source>
         <translation>打开故障记录…</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Open on %1 of %2 instances</source>
@@ -3832,6 +3868,14 @@ Its settings and credentials are forgotten.</source>
     <message>
         <source>The pool is saturated on %1: it rejected %n calls.</source>
         <translation>%1 上的线程池已饱和：拒绝了 %n 次调用。</translation>
+    </message>
+    <message>
+        <source>The pool of %n command</source>
+        <translation>%n 个命令的线程池</translation>
+    </message>
+    <message>
+        <source>The pool of %n commands</source>
+        <translation>%n 个命令的线程池</translation>
     </message>
     <message>
         <source>The pool stays at its core size of %1 unless its maximum may diverge.</source>

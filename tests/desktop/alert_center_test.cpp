@@ -97,9 +97,9 @@ TEST_F(AlertCenterTest, AnAlertIsLoggedShownMutedAndOpened) {
     QTest::keyClick(&window, Qt::Key_A);
     ASSERT_TRUE(until([&] { return seen<QTabBar>(); }));
     choose("Mute", 4);
-    ASSERT_TRUE(bellSays("1 alert firing; 1 muted"));
+    ASSERT_TRUE(bellSays("1 alert firing, 1 muted"));
     start();
-    ASSERT_TRUE(bellSays("1 alert firing; 1 muted"));
+    ASSERT_TRUE(bellSays("1 alert firing, 1 muted"));
     showTab(1);
     button("Unmute").click();
     ASSERT_TRUE(bellSays("1 alert firing"));

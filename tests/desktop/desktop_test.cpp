@@ -5,8 +5,11 @@
 
 #include <breakerboard/desktop/desktop.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
+#include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/board_view.h>
 #include <breakerboard/widgets/chrome/window_menu.h>
+#include <breakerboard/widgets/sources/side_bar.h>
 #include <breakerboard/widgets/sources/source_dialog.h>
 
 #include <QAction>
@@ -105,6 +108,9 @@ TEST_F(DesktopTest, ACircuitIsForcedAfterAConfirmationAndStaysInSightUntilReleas
     field("execution.isolation.thread.timeoutInMilliseconds").setText("2s");
     EXPECT_TRUE(comesToSay("must be a whole number"));
     field("execution.isolation.thread.timeoutInMilliseconds").setText("2000");
+    press("Show the plan");
+    press("Back");
+    EXPECT_EQ(field("execution.isolation.thread.timeoutInMilliseconds").text(), "2000");
     press("Show the plan");
     press("Send to 1 instance");
     EXPECT_TRUE(comesToSay("Forced open: Cmd. 1 setting is overridden."));
@@ -219,6 +225,9 @@ TEST_F(DesktopTest, PinsAndTheLanguageAreAddedToAnOlderFileAndRemembered) {
     EXPECT_TRUE(desktop->window().board().pins() == Pins{pool});
     desktop->window().board().unpinAllAction()->trigger();
     EXPECT_TRUE(SettingsFile(path).load().pins.empty());
+    EXPECT_EQ(wording::listed({"a", "b", "c"}), "a、b 和 c");
+    EXPECT_EQ(wording::sentences({wording::sentence(wording::clauses({"甲", "乙"})), "Text.", "More."}),
+              "甲，乙。Text. More.");
     for (const Property& property : catalogue())
         EXPECT_NE(phrase(property.help).toStdString(), property.help);
 }
@@ -315,6 +324,9 @@ TEST_F(DesktopTest, HistoryOutlivesTheRunAndAnIncidentOpensAtItsWorstMoment) {
     ASSERT_TRUE(comesToShow(1));
     EXPECT_EQ(firstCircuit().health, Health::Broken);
     EXPECT_TRUE(comesToSay("An incident file"));
+    const QAbstractItemModel& sideBar = *desktop->window().findChild<SideBar*>()->findChild<QListView*>()->model();
+    EXPECT_THAT(sideBar.index(sideBar.rowCount() - 1, 0).data(Qt::AccessibleTextRole).toString().toStdString(),
+                testing::EndsWith("recorded"));
 }
 
 TEST_F(DesktopTest, AReplayNeverEntersTheHistoryOnDisk) {

@@ -11,17 +11,20 @@
 #include <breakerboard/widgets/main_window.h>
 #include <breakerboard/widgets/sources/side_bar.h>
 #include <breakerboard/widgets/sources/side_list.h>
+#include <breakerboard/widgets/timeline/range_dialog.h>
 #include <breakerboard/widgets/wall/wall_view.h>
 #include <breakerboard/widgets/wall_mode/wall_screen.h>
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QAccessible>
+#include <QApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPointer>
 #include <QPushButton>
 #include <QScreen>
+#include <QSignalSpy>
 #include <QTabBar>
 #include <QTableView>
 #include <QTest>
@@ -157,6 +160,49 @@ TEST_F(Window, RepaintsATileWhenItsCircuitOpensOrGoesStale) {
     EXPECT_EQ(outline(), Theme::current().border.name());
     EXPECT_EQ(wall.model()->index(0, 0).data(Qt::AccessibleDescriptionRole).toString(),
               "no data 4 s, default · 1 host");
+}
+
+TEST_F(Window, ASaturatedPoolStandsBehindWhatIsOpenAndLingers) {
+    const auto tilesWith = [&](const char* rejections) {
+        fleet.feed("shop=a:1", commandEvent({{"name", R"("Pay")"}, {"isCircuitBreakerOpen", "true"}}) +
+                                   commandEvent({{"name", R"("List")"}, {"rollingCountFailure", "0"}}) +
+                                   poolEvent({{"name", R"("P")"}, {"rollingCountCommandRejections", rejections}}));
+        publish();
+        QStringList keys;
+        for (int row = 0; row < wall.model()->rowCount(); ++row)
+            keys << wall.model()->index(row, 0).data().toString();
+        return keys.join(' ');
+    };
+    EXPECT_EQ(tilesWith("0"), "Pay List P");
+    QTest::mouseMove(wall.viewport(), {40, 60});
+    EXPECT_EQ(tilesWith("9"), "Pay List P") << "Nothing moves under the pointer";
+    fleet.clock.advance(31s);
+    EXPECT_EQ(tilesWith("9"), "Pay P List");
+    fleet.clock.advance(2s);
+    EXPECT_EQ(tilesWith("0"), "Pay P List");
+    fleet.clock.advance(9s);
+    EXPECT_EQ(tilesWith("0"), "Pay List P");
+
+    window.board().setOrder({Order::byName});
+    EXPECT_EQ(tilesWith("9"), "List Pay P");
+    type("t");
+    EXPECT_EQ(window.board().findChild<QTabBar*>()->tabText(1), "Thread pools  1  ◆ 1 saturated");
+}
+
+TEST_F(Window, EnterPressesTheButtonThatHasTheFocusAndNotTheDefault) {
+    const auto resultOfEnterOn = [&](const QString& text) {
+        RangeDialog dialog({}, {}, {WallTime(1h), WallTime(2h)}, &window);
+        const QSignalSpy finished(&dialog, &QDialog::finished);
+        dialog.open();
+        EXPECT_TRUE(eventually([&] { return QApplication::activeWindow() == &dialog; }));
+        for (QPushButton* button : dialog.findChildren<QPushButton*>())
+            if (button->text() == text)
+                button->setFocus();
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+        return finished.value(0).value(0, -1).toInt();
+    };
+    EXPECT_EQ(resultOfEnterOn("Cancel"), QDialog::Rejected);
+    EXPECT_EQ(resultOfEnterOn("Save as…"), QDialog::Accepted);
 }
 
 TEST_F(Window, FiltersByKeyboard) {

@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/alerts/alert_bell.h>
 #include <breakerboard/widgets/look/shapes.h>
@@ -37,7 +38,7 @@ QString AlertTally::words() const {
         parts << phrase(mutes, "%n mute in force", "%n mutes in force");
     if (troubled)
         parts << phrase("the set-up needs attention");
-    return parts.join("; ");
+    return wording::clauses(parts);
 }
 
 AlertBell::AlertBell() {

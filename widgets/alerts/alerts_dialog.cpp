@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/alerts/alert_bell.h>
 #include <breakerboard/widgets/alerts/alerts_dialog.h>
@@ -11,45 +12,36 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QStackedWidget>
-#include <QTabBar>
+#include <QTabWidget>
 
 namespace breakerboard {
 
 AlertsDialog::AlertsDialog(AlertActions& actions, std::shared_ptr<const AlertStatus> status, QWidget* parent)
-    : QDialog(parent),
-      actions_(actions),
-      status_(std::move(status)),
-      banner_(new Banner),
-      tabs_(plainTabs()),
-      pages_(new QStackedWidget) {
+    : QDialog(parent), actions_(actions), status_(std::move(status)), banner_(new Banner), tabs_(plainPages()) {
     setWindowTitle(phrase("Alerts"));
     resize(920, 500);
     for (AlertPage* page :
          std::initializer_list<AlertPage*>{new FiringPage(actions), new MutesPage(actions), new RulesPage(actions),
                                            new DestinationsPage(actions)}) {
-        const int index = pages_->addWidget(page);
-        tabs_->addTab({});
+        const int index = tabs_->addTab(page, {});
         addAction({}, QKeySequence(QString::number(index + 1)), this, [this, index] {
             tabs_->setCurrentIndex(index);
-            pages_->currentWidget()->setFocus();
+            tabs_->currentWidget()->setFocus();
         });
     }
 
     auto* body = new QVBoxLayout;
     body->setContentsMargins(22, 12, 22, 18);
-    body->setSpacing(8);
     body->addWidget(tabs_);
-    body->addWidget(pages_, 1);
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins(0, 0, 0, 0);
     whole->setSpacing(0);
     whole->addWidget(banner_);
     whole->addLayout(body);
 
-    connect(tabs_, &QTabBar::currentChanged, this, &AlertsDialog::refresh);
+    connect(tabs_, &QTabWidget::currentChanged, this, &AlertsDialog::refresh);
     refresh();
-    pages_->currentWidget()->setFocus();
+    tabs_->currentWidget()->setFocus();
 }
 
 void AlertsDialog::setStatus(std::shared_ptr<const AlertStatus> status) {
@@ -71,11 +63,11 @@ void AlertsDialog::refresh() {
         tabs_->setTabText(index, titles[index]);
         tabs_->setTabToolTip(index, phrase("Press %1").arg(index + 1));
     }
-    pages_->setCurrentIndex(tabs_->currentIndex());
-    static_cast<AlertPage*>(pages_->currentWidget())->setStatus(status_);
+
+    static_cast<AlertPage*>(tabs_->currentWidget())->setStatus(status_);
 
     if (AlertTally::of(*status_).allMuted)
-        banner_->setMessage({(phrase("Everything is muted.") + ' ' + status_->fileTrouble).trimmed(), true,
+        banner_->setMessage({wording::sentences({phrase("Everything is muted."), status_->fileTrouble}), true,
                              phrase("Unmute"),
                              [this] { actions_.change([](AlertSettings& settings) { settings.unmute({}); }); }});
     else

@@ -4,8 +4,7 @@
 
 #include <QDialog>
 
-class QStackedWidget;
-class QTabBar;
+class QTabWidget;
 
 namespace breakerboard {
 
@@ -24,8 +23,7 @@ private:
     AlertActions& actions_;
     std::shared_ptr<const AlertStatus> status_;
     Banner* banner_;
-    QTabBar* tabs_;
-    QStackedWidget* pages_;
+    QTabWidget* tabs_;
 };
 
 } // namespace breakerboard

@@ -105,7 +105,7 @@ Board Arrangement::arrange(std::shared_ptr<const Snapshot> snapshot, Hold hold) 
     std::array sections{arrange(snapshot->circuits, sections_[0], now, hold),
                         arrange(snapshot->pools, sections_[1], now, hold),
                         arrange(snapshot->collapsers, sections_[2], now, hold)};
-    return {std::move(snapshot), std::move(sections), hold != Hold::None, pins_};
+    return {std::move(snapshot), std::move(sections), hold, pins_, order_};
 }
 
 template <class EntryType>

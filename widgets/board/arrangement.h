@@ -47,8 +47,9 @@ using Pins = std::set<EntryKey>;
 struct Board {
     std::shared_ptr<const Snapshot> snapshot = std::make_shared<const Snapshot>();
     std::array<Entries<Entry>, 3> sections; ///< By scope.
-    bool held = false;
+    Hold hold = Hold::None;
     Pins pins = {};
+    Order order = {};
 
     const Entries<Entry>& section(Scope scope) const { return sections[static_cast<std::size_t>(scope)]; }
     bool pinned(const Entry& entry) const { return !pins.empty() && pins.contains(EntryKey::of(entry)); }

@@ -104,7 +104,7 @@ void BoardView::refresh() {
         empty_->explain(*board_.snapshot, filter(), past_);
         page = empty_;
     } else if (table_) {
-        tables_->setBoard(board_, order(), selected);
+        tables_->setBoard(board_, selected);
         page = tables_;
     } else {
         wall_->setBoard(board_, selected);

@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/report/columns.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/entry_words.h>
 
@@ -47,7 +48,7 @@ QString spokenSummary(const Entry& entry, Instant now, bool pinned) {
         parts << note.brief;
     if (pinned)
         parts << phrase("pinned");
-    return parts.join(", ");
+    return wording::clauses(parts);
 }
 
 QString entrySummary(const Entry& entry) {

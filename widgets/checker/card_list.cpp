@@ -133,7 +133,7 @@ void fillCard(QVBoxLayout& rows, const CheckedCall& call) {
 CardList::CardList() {
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
     reserveScrollBar(*this);
 }
 

@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/checker/checker_choices.h>
 #include <breakerboard/widgets/look/shapes.h>
@@ -108,10 +109,12 @@ void CheckerChoices::fillApplicationMenu() {
 }
 
 void CheckerChoices::showChoices() {
-    std::string profiles;
+    QStringList profiles;
     for (const std::string& profile : profiles_.empty() ? profilesInForce_ : profiles_)
-        profiles += (profiles.empty() ? "" : ", ") + profile;
-    profileButton_->setText(phrase("Profile: %1").arg(profiles.empty() ? wording::dash : choiceLabel(profiles)));
+        profiles << QString::fromStdString(profile);
+    profileButton_->setText(
+        phrase("Profile: %1")
+            .arg(profiles.empty() ? wording::dash : choiceLabel(wording::enumerated(profiles).toStdString())));
     releaseButton_->setText(phrase("Spring Cloud %1").arg(choiceLabel(nameOf(assumptions_.release))));
     applicationButton_->setText(application_ ? phrase("Compared with %1").arg(choiceLabel(*application_))
                                              : phrase("Compare with what runs"));

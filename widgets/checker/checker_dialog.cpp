@@ -13,12 +13,12 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QTabWidget>
 
 #include <utility>
 
@@ -86,13 +86,9 @@ CheckerDialog::CheckerDialog(QWidget* parent)
 }
 
 QWidget* CheckerDialog::makeResults() {
-    auto* tabs = plainTabs();
-    tabs->addTab(phrase("Budgets"));
-    tabs->addTab(phrase("Values in force"));
-    auto* pages = new QStackedWidget;
-    pages->addWidget(budgets_);
-    pages->addWidget(values_);
-    connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    QTabWidget* tabs = plainPages();
+    tabs->addTab(budgets_, phrase("Budgets"));
+    tabs->addTab(values_, phrase("Values in force"));
     findings_->setAccessibleName(phrase("Findings"));
     budgets_->setAccessibleName(phrase("Budgets"));
     values_->setAccessibleName(phrase("Values in force"));
@@ -100,16 +96,16 @@ QWidget* CheckerDialog::makeResults() {
         {{phrase("Setting"), {}, 0, true}, {phrase("Value"), {}, 96, true}, {phrase("From"), {}, 150, true}});
 
     auto* results = new QWidget;
-    auto* grid = new QGridLayout(results);
-    grid->setContentsMargins(0, 4, 0, 0);
-    grid->setHorizontalSpacing(10);
-    grid->addWidget(tally_, 0, 0);
-    grid->addWidget(findings_, 1, 0);
-    grid->addWidget(tabs, 0, 1);
-    grid->addWidget(pages, 1, 1);
-    grid->setColumnStretch(0, 9);
-    grid->setColumnStretch(1, 10);
-    grid->setRowStretch(1, 1);
+    tally_->setFixedHeight(tabs->tabBar()->sizeHint().height());
+    auto* left = new QVBoxLayout;
+    left->setSpacing(8);
+    left->addWidget(tally_);
+    left->addWidget(findings_);
+    auto* columns = new QHBoxLayout(results);
+    columns->setContentsMargins(0, 4, 0, 0);
+    columns->setSpacing(10);
+    columns->addLayout(left, 9);
+    columns->addWidget(tabs, 10);
     return results;
 }
 

@@ -4,6 +4,7 @@
 #include <breakerboard/widgets/chrome/top_bar.h>
 #include <breakerboard/widgets/look/shapes.h>
 #include <breakerboard/widgets/look/text.h>
+#include <breakerboard/widgets/timeline/playhead.h>
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -123,13 +124,18 @@ void TopBar::buildOrderMenu() {
     addAction(phrase("Sort"), QKeySequence("S"), order_, &QPushButton::showMenu);
 }
 
-void TopBar::refresh(const Summary& summary, bool paused) {
+void TopBar::refresh(const Summary& summary, const Playhead& playhead) {
     strip_->setSummary(summary, board_.filter().focus);
     if (filter_->text() != board_.filter().text)
         filter_->setText(board_.filter().text);
     order_->setText(nameOf(board_.order()));
     tiles_->setChecked(!board_.showsTable());
     table_->setChecked(board_.showsTable());
+    const bool paused = playhead.mode() != Playhead::Mode::Live;
+    if (playhead.incident()) { // It has no present to resume.
+        pause_->hide();
+        pause_->setEnabled(false);
+    }
     pause_->setChecked(paused);
     if (std::exchange(paused_, paused) != paused)
         pause_->setIcon(iconOf(paused ? Symbol::Play : Symbol::Pause));

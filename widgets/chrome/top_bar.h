@@ -11,6 +11,7 @@ class QToolButton;
 namespace breakerboard {
 
 class BoardView;
+class Playhead;
 class SummaryStrip;
 
 /// The summary strip and the controls of the board.
@@ -21,7 +22,7 @@ public:
     explicit TopBar(BoardView& board);
 
     /// Brings everything in line with the board.
-    void refresh(const Summary& summary, bool paused);
+    void refresh(const Summary& summary, const Playhead& playhead);
 
 signals:
     void pauseToggled();

@@ -1,6 +1,7 @@
 #include <breakerboard/core/config/property_value.h>
 #include <breakerboard/monitor/report/change_report.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/control/property_row.h>
 #include <breakerboard/widgets/look/form.h>
@@ -104,7 +105,7 @@ QString PropertyRow::help() const {
                           : phrase("From %1 to %2.").arg(inUnit(property_.minimum), inUnit(property_.maximum)));
     if (!property_.defaultValue.empty())
         sentences << phrase("The built-in value is %1.").arg(wording::plain(property_.defaultValue));
-    return sentences.join(' ');
+    return wording::sentences(sentences);
 }
 
 } // namespace breakerboard

@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/report/change_report.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/control/push_dialog.h>
 #include <breakerboard/widgets/look/form.h>
@@ -43,7 +44,7 @@ QStringList messagesOf(const control::Push& push) {
             instances[{outcome.succeeded(), outcome.message}] << wording::instance(outcome.place);
     QStringList lines;
     for (const auto& [said, names] : instances)
-        lines << wording::listed(names) + ": " + said.second;
+        lines << wording::labelled(wording::listed(names), said.second);
     if (lines.size() > mostShown)
         lines = lines.mid(0, mostShown) << phrase("Point at a result to see its reason.");
     return lines;
@@ -66,10 +67,9 @@ QString progressOf(const control::Push& push) {
         if (delivery.stage() == Stage::Settled)
             settled.outcomes.push_back(delivery.outcome());
     const QString results = phrase("Change %1: %2.").arg(QString::number(push.id()), wording::results(settled));
-    return planned == 0
-               ? results
-               : results + ' ' +
-                     phrase(planned, "%n instance has not been sent to.", "%n instances have not been sent to.");
+    return planned == 0 ? results
+                        : wording::sentences({results, phrase(planned, "%n instance has not been sent to.",
+                                                              "%n instances have not been sent to.")});
 }
 
 void showNotes(QLabel& box, const QStringList& lines, const QColor& colour) {
@@ -81,7 +81,7 @@ void showNotes(QLabel& box, const QStringList& lines, const QColor& colour) {
 
 } // namespace
 
-PushDialog::PushDialog(const QString& title, QWidget* parent)
+PushDialog::PushDialog(const QString& title, bool typed, QWidget* parent)
     : QDialog(parent),
       progressText_(plainLabel({}, "dim")),
       progress_(new QProgressBar),
@@ -117,6 +117,8 @@ PushDialog::PushDialog(const QString& title, QWidget* parent)
         buttons->addWidget(button);
         return button;
     };
+    if (typed)
+        back_ = add(phrase("Back"), [this] { emit backRequested(); });
     undo_ = add(phrase("Undo…"), [this] { emit undoRequested(); });
     retry_ = add(phrase("Try again"), [this] {
         emit retryRequested(token_->text());
@@ -124,8 +126,14 @@ PushDialog::PushDialog(const QString& title, QWidget* parent)
     });
     buttons->addStretch();
     close_ = add({}, [this] { reject(); });
-    one_ = add(phrase("One instance first"), [this] { emit sendRequested(1); });
-    all_ = add({}, [this] { emit sendRequested(SIZE_MAX); });
+    const auto sendTo = [this](std::size_t instances) {
+        return [this, instances] {
+            close_->setFocus();
+            emit sendRequested(instances);
+        };
+    };
+    one_ = add(phrase("One instance first"), sendTo(1));
+    all_ = add({}, sendTo(SIZE_MAX));
     all_->setProperty("role", "primary");
     all_->setToolTip(QKeySequence("Ctrl+Return").toString(QKeySequence::NativeText));
     all_->addAction(phrase("Send the change"), QKeySequence("Ctrl+Return"), all_, &QPushButton::click)
@@ -139,7 +147,7 @@ PushDialog::PushDialog(const QString& title, QWidget* parent)
                                                          risks_, table_, messages_, trouble_, token_})
         layout->addWidget(part, part == table_ ? 1 : 0);
     layout->addLayout(buttons);
-    close_->setFocus();
+    (back_ ? back_ : close_)->setFocus();
 }
 
 void PushDialog::present(const control::Push& push) {
@@ -147,6 +155,10 @@ void PushDialog::present(const control::Push& push) {
     const bool reading = push.count(Stage::Reading) > 0;
     const std::size_t planned = push.count(Stage::Planned);
     progressText_->setText(progressOf(push));
+    const bool done = push.id() != 0 && !push.busy() && push.failures() == 0 && planned == 0;
+    if (const QString style = done ? "font-weight: 600; color: " + theme.good.name() : "";
+        style != progressText_->styleSheet())
+        progressText_->setStyleSheet(style);
     progress_->setRange(
         0, static_cast<int>(std::max<std::size_t>(1, push.deliveries().size() - (reading ? 0 : planned))));
     progress_->setValue(push.busy() ? static_cast<int>(push.count(Stage::Settled) + (reading ? planned : 0)) : 0);
@@ -204,6 +216,8 @@ void PushDialog::showButtons(const control::Push& push) {
     token_->setVisible(needsToken);
     if (asksAnew)
         token_->setFocus();
+    if (back_)
+        back_->setVisible(push.id() == 0);
     undo_->setVisible(changed);
     retry_->setVisible(push.failures() > 0);
     one_->setVisible(planned > 1 && !changed);

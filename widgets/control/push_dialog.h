@@ -18,7 +18,8 @@ class PushDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    PushDialog(const QString& title, QWidget* parent);
+    /// The plan of a change that was `typed` leads back to its form.
+    PushDialog(const QString& title, bool typed, QWidget* parent);
 
     void present(const control::Push& push);
     void showTrouble(const QString& trouble);
@@ -28,6 +29,7 @@ signals:
     /// The token is empty unless one was typed.
     void retryRequested(const QString& token);
     void undoRequested();
+    void backRequested();
 
 private:
     void showRows(const control::Push& push);
@@ -40,6 +42,7 @@ private:
     QLabel* messages_;
     QLabel* trouble_;
     QLineEdit* token_;
+    QPushButton* back_ = nullptr;
     QPushButton* undo_;
     QPushButton* retry_;
     QPushButton* close_;

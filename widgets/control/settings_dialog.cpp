@@ -15,8 +15,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QStackedWidget>
-#include <QTabBar>
+#include <QTabWidget>
 
 namespace breakerboard {
 namespace {
@@ -49,8 +48,7 @@ QLayout* propertyHeadings() {
 
 SettingsDialog::SettingsDialog(const Entry& entry, const Snapshot& snapshot, QWidget* parent)
     : QDialog(parent),
-      tabs_(plainTabs()),
-      pages_(new QStackedWidget),
+      tabs_(plainPages()),
       level_(new QButtonGroup(this)),
       instances_(new QListWidget),
       help_(plainLabel({}, "dim")),
@@ -77,12 +75,9 @@ SettingsDialog::SettingsDialog(const Entry& entry, const Snapshot& snapshot, QWi
         addPage(phrase("Client %1").arg(wording::plain(client->service)), Scope::Client, client->service,
                 settingsInForce(entry));
 
-    auto* left = new QVBoxLayout;
-    left->addWidget(tabs_);
-    left->addWidget(pages_, 1);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(18);
-    columns->addLayout(left, 1);
+    columns->addWidget(tabs_, 1);
     columns->addLayout(buildInstances(entry, snapshot));
 
     auto* cancel = new QPushButton(phrase("Cancel"));
@@ -101,11 +96,6 @@ SettingsDialog::SettingsDialog(const Entry& entry, const Snapshot& snapshot, QWi
     whole->addWidget(mistake_);
     whole->addLayout(foot);
 
-    connect(tabs_, &QTabBar::currentChanged, pages_, &QStackedWidget::setCurrentIndex);
-    addAction(phrase("Next tab"), QKeySequence::NextChild, this, [this] {
-        tabs_->setCurrentIndex((tabs_->currentIndex() + 1) % tabs_->count());
-        pages_->currentWidget()->findChild<PropertyRow*>()->setFocus();
-    });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
         for (const Row& row : rows_)
             if (row.editor->isAncestorOf(focused))
@@ -129,8 +119,8 @@ SettingsDialog::~SettingsDialog() {
 
 void SettingsDialog::focusOn(const QString& property) {
     for (const Row& row : rows_)
-        for (int index = 0; index < pages_->count(); ++index)
-            if (auto* page = static_cast<QScrollArea*>(pages_->widget(index));
+        for (int index = 0; index < tabs_->count(); ++index)
+            if (auto* page = static_cast<QScrollArea*>(tabs_->widget(index));
                 wording::plain(row.editor->subject().name) == property && page->isAncestorOf(row.editor)) {
                 tabs_->setCurrentIndex(index);
                 row.editor->setFocus();
@@ -142,7 +132,7 @@ void SettingsDialog::addPage(const QString& title, Scope scope, const std::strin
                              const wire::SettingValues& inForce) {
     auto* list = new QWidget;
     auto* layout = new QVBoxLayout(list);
-    layout->setContentsMargins(0, 4, 4, 0);
+    layout->setContentsMargins(0, 0, 4, 0);
     layout->setSpacing(5);
     layout->addLayout(propertyHeadings());
     for (const Property& property : catalogue())
@@ -159,14 +149,14 @@ void SettingsDialog::addPage(const QString& title, Scope scope, const std::strin
     page->setWidgetResizable(true);
     page->setWidget(list);
     reserveScrollBar(*page);
-    pages_->addWidget(page);
-    tabs_->addTab(QString(title).replace('&', "&&"));
+    tabs_->addTab(page, QString(title).replace('&', "&&"));
 }
 
 QLayout* SettingsDialog::buildInstances(const Entry& entry, const Snapshot& snapshot) {
     for (const SourceStatus* source : control::instancesToChange(entry, snapshot)) {
         places_.push_back(control::placeOf(*source));
-        auto* item = new QListWidgetItem(wording::shortAddress(*source), instances_);
+        const QString address = wording::shortAddress(*source);
+        auto* item = new QListWidgetItem(source->broken() ? phrase("%1 (down)").arg(address) : address, instances_);
         item->setToolTip(plainTip(wording::plain(source->address)));
         item->setCheckState(Qt::Checked);
     }

@@ -8,14 +8,14 @@ class QButtonGroup;
 class QLabel;
 class QListWidget;
 class QPushButton;
-class QStackedWidget;
-class QTabBar;
+class QTabWidget;
 
 namespace breakerboard {
 
 class PropertyRow;
 
 /// Asks which settings of a key are to change, and on which instances. A circuit brings its pool and its client.
+/// It is only hidden while the plan is shown, so that what was typed can be gone back to.
 class SettingsDialog final : public QDialog {
     Q_OBJECT
 
@@ -41,8 +41,7 @@ private:
         std::string key;
     };
 
-    QTabBar* tabs_;
-    QStackedWidget* pages_;
+    QTabWidget* tabs_;
     QButtonGroup* level_;
     QListWidget* instances_;
     QLabel* help_;

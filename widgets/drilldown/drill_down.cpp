@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/widgets/drilldown/drill_down.h>
 #include <breakerboard/widgets/drilldown/event_list.h>
 #include <breakerboard/widgets/drilldown/instance_tables.h>
@@ -48,6 +49,7 @@ DrillDown::DrillDown(QAction* pin)
          {phrase("Overview"), phrase("Instances"), phrase("Settings"), phrase("Events"), phrase("Servers")})
         tabs_->addTab(name);
     table_->setSelectionMode(QAbstractItemView::NoSelection);
+    table_->keepRightMargin();
     pages_->addWidget(overview_);
     pages_->addWidget(table_);
     pages_->addWidget(events_);
@@ -124,7 +126,7 @@ void DrillDown::setSubject(const DrillSubject& subject) {
         [=, scope = subject.key.scope](QPainter& painter, int width) {
             return drawVerdict(painter, 0, width, verdict, health, scope, room);
         },
-        (QStringList(verdict.headline) + verdict.reasons).join(' '));
+        wording::sentences(QStringList(verdict.headline) + verdict.reasons));
     showTab();
 }
 

@@ -1,6 +1,7 @@
 #include <breakerboard/monitor/explain/odd_one_out.h>
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/drilldown/instance_tables.h>
 #include <breakerboard/widgets/table/cell_table.h>
@@ -69,7 +70,7 @@ void fillSettings(CellTable& table, const EntryOf<Sample>& entry, const Snapshot
             disputed.push_back(
                 {{{name, theme.warning, Health::Strained, help}, {phrase("differs"), theme.warning}}});
             for (auto setting = first; setting != end; ++setting) {
-                const QString who = instancesWith(entry, *setting, snapshot).join(", ");
+                const QString who = wording::enumerated(instancesWith(entry, *setting, snapshot));
                 disputed.push_back({{{"     " + phrase(setting->hosts, "%n host: %1", "%n hosts: %1").arg(who),
                                       theme.text,
                                       {},

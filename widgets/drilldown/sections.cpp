@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/entry_words.h>
 #include <breakerboard/widgets/charts/time_axis.h>
@@ -136,7 +137,7 @@ int drawVerdict(QPainter& painter, int top, int width, const Verdict& verdict, H
                 int leastHeight) {
     const Theme& theme = Theme::current();
     const QColor colour = theme.of(health, scope);
-    const QString reasons = verdict.reasons.join(' ');
+    const QString reasons = wording::sentences(verdict.reasons);
     const QRect text(29, top + 10, width - 41, 0);
     const int headlineHeight = paragraphHeight(Face::Strong, text.width(), verdict.headline);
     const int reasonsHeight = reasons.isEmpty() ? 0 : paragraphHeight(Face::Small, text.width(), reasons) + 4;

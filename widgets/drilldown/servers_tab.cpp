@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/explain/client_verdict.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/charts/budget_picture.h>
 #include <breakerboard/widgets/drilldown/servers_tab.h>
@@ -79,6 +80,7 @@ Cell serverCell(const wire::ClientSample& client, const wire::UpstreamSample& up
 
 ServersTab::ServersTab() : summary_(new FlowingText), table_(new CellTable(90)) {
     table_->setSelectionMode(QAbstractItemView::NoSelection);
+    table_->keepRightMargin();
     table_->setAccessibleName(phrase("Servers"));
     auto* head = new QVBoxLayout;
     head->setContentsMargins(8, 8, 18, 0);
@@ -142,7 +144,7 @@ void ServersTab::showSummary(const CircuitEntry& circuit) {
             }
             return missing.isEmpty() ? y : y + drawSentence(painter, y, width, Face::Small, theme.dim, missing);
         },
-        QStringList{attempts, verdict.sentence, missing}.join(' ').trimmed());
+        wording::sentences({attempts, verdict.sentence, missing}));
 }
 
 void ServersTab::showServers(const std::shared_ptr<const wire::ClientSample>& client) {

@@ -10,6 +10,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QTabBar>
+#include <QTabWidget>
 
 namespace breakerboard {
 
@@ -49,8 +50,14 @@ QTabBar* plainTabs() {
     return tabs;
 }
 
+QTabWidget* plainPages() {
+    auto* pages = new QTabWidget;
+    pages->tabBar()->setDrawBase(false);
+    return pages;
+}
+
 void layOutForm(QDialog& dialog, QWidget* form, QLabel* result, QPushButton* save, QPushButton* test) {
-    constexpr int formWidth = 540;
+    constexpr int formWidth = 590;
     form->setFixedWidth(formWidth);
     result->setFixedWidth(formWidth);
     result->setTextInteractionFlags(Qt::TextSelectableByMouse);

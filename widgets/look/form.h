@@ -12,6 +12,7 @@ class QLabel;
 class QLayout;
 class QPushButton;
 class QTabBar;
+class QTabWidget;
 class QWidget;
 
 // The parts that every dialog with a form shares.
@@ -25,6 +26,8 @@ QLayout* choiceRow(QButtonGroup& group, const QStringList& names);
 
 /// Tabs as wide as their words, with no frame.
 QTabBar* plainTabs();
+/// The same above pages.
+QTabWidget* plainPages();
 
 /// The form, then `result` once it is shown, then `test` if there is one, Cancel and `save`.
 void layOutForm(QDialog& dialog, QWidget* form, QLabel* result, QPushButton* save, QPushButton* test = nullptr);

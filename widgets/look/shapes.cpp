@@ -30,10 +30,6 @@ void drawSymbol(QPainter& painter, Symbol symbol, const QColor& colour) {
             painter.drawRoundedRect(QRectF(left, 3, 3, 10), 1, 1);
         return;
     case Symbol::Play: return painter.drawPolygon(QPolygonF({{4, 2.5}, {13, 8}, {4, 13.5}}));
-    case Symbol::Contrast:
-        painter.drawPie(QRectF(2, 2, 12, 12), 90 * 16, 180 * 16);
-        painter.setPen(line);
-        return painter.drawArc(QRectF(2, 2, 12, 12), 0, 360 * 16);
     case Symbol::Close:
         painter.setPen(line);
         return painter.drawLines({QLineF(4, 4, 12, 12), QLineF(4, 12, 12, 4)});
@@ -127,7 +123,9 @@ void drawMark(QPainter& painter, QPointF centre, Health health, const QColor& co
 int drawBadge(QPainter& painter, const QRect& box, Health health, const QColor& colour, const QString& word) {
     QRect pill = box;
     pill.setLeft(box.right() - lineWidth(Face::Heading, word) - 31);
-    drawCard(painter, pill, tinted(Theme::current().tile, colour, 0.15), {}, pill.height() / 2.0);
+    QColor veil = colour;
+    veil.setAlphaF(0.15F);
+    drawCard(painter, pill, veil, {}, pill.height() / 2.0);
     drawMark(painter, {pill.left() + 13.0, QRectF(pill).center().y()}, health, colour);
     drawLine(painter, pill.adjusted(22, 0, 0, 0), Face::Heading, colour, word);
     return pill.width();

@@ -28,7 +28,7 @@ enum class Symbol : std::uint8_t {
     Table,
     Pause,
     Play,
-    Contrast,
+
     Close,
     Chevron,
     More,

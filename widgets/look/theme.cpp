@@ -55,6 +55,7 @@ QTabBar::tab { color: $dim; padding: 8px 2px; margin-right: 20px; border-bottom:
 QTabBar::tab:selected { color: $text; border-color: $accent; }
 QTabBar::tab:selected:focus { color: $accent; }
 QTabBar { outline: none; }
+QTabWidget::pane { border: none; margin-top: 8px; }
 QHeaderView, QHeaderView::section { background: transparent; }
 QHeaderView::section { color: $dim; border: none; border-bottom: 1px solid $border; padding: 6px 8px; font-size: 12px; }
 QScrollBar { background: transparent; width: 10px; height: 10px; }
@@ -120,6 +121,12 @@ QColor Theme::of(Health health, Scope scope) const {
     return good;
 }
 
+QColor Theme::cardOf(Health health, Scope scope) const {
+    if (health < Health::Strained)
+        return tile;
+    return tinted(tile, of(health, scope), (health == Health::Broken ? 0.14 : 0.07) * (dark ? 1 : 0.7));
+}
+
 QColor Theme::of(const SourceStatus& source) const {
     if (source.state == SourceState::Live)
         return source.warning.empty() ? good : warning;
@@ -131,8 +138,8 @@ QColor Theme::of(const SourceStatus& source) const {
 QColor Theme::of(Tone tone, Figure value, Health health, Scope scope) const {
     if (tone == Tone::Health && health != Health::Well)
         return of(health, scope);
-    if (!value || (*value == 0 && tone != Tone::Health))
-        return faint;
+    if (!value || *value == 0)
+        return value && tone == Tone::Health ? dim : faint;
     switch (tone) {
     case Tone::Success: return good;
     case Tone::Failure: return danger;

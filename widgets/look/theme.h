@@ -23,6 +23,8 @@ struct Theme {
 
     QColor of(Health health, Scope scope = Scope::Command) const;
     QColor of(const SourceStatus& source) const;
+    /// What is broken or strained is tinted, to be seen from the corner of an eye.
+    QColor cardOf(Health health, Scope scope) const;
     /// A figure's colour: only what is amiss stands out, and a zero recedes.
     QColor of(Tone tone, Figure value, Health health, Scope scope) const;
 };

@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/row_model.h>
 #include <breakerboard/widgets/look/shapes.h>
@@ -68,14 +69,14 @@ private:
     /// A row's first cell tells the whole row, and any other where it is.
     QString describe(const QModelIndex& index) const {
         if (index.column() > 0)
-            return cell(index.siblingAtColumn(0)).text + ", " + heading(index.column()).title;
+            return wording::clauses({cell(index.siblingAtColumn(0)).text, heading(index.column()).title});
         QStringList parts;
         for (int column = 1; column < columnCount(); ++column)
             if (const QString text = cell(index.siblingAtColumn(column)).text; text != wording::dash)
                 parts << heading(column).title + ' ' + text;
         if (cell(index).pinned)
             parts << phrase("pinned");
-        return parts.join(", ");
+        return wording::clauses(parts);
     }
 
     CellAt cellAt_;
@@ -137,6 +138,11 @@ void CellTable::setHeadings(const std::vector<Heading>& headings) {
 
 void CellTable::setRows(std::size_t count, CellAt cellAt) {
     model_->setRows(count, std::move(cellAt));
+}
+
+void CellTable::keepRightMargin() {
+    reserveScrollBar(*this);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
 }
 
 void CellTable::markSorted(int column, bool ascending) {

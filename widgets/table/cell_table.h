@@ -37,6 +37,8 @@ public:
     void setHeadings(const std::vector<Heading>& headings);
     /// `cellAt` must own what it reads.
     void setRows(std::size_t count, CellAt cellAt);
+    /// In a panel, the room of the scroll bar is the margin.
+    void keepRightMargin();
     /// -1 for none.
     void markSorted(int column, bool ascending);
 

@@ -10,6 +10,8 @@
 #include <QScopedValueRollback>
 #include <QTabBar>
 
+#include <algorithm>
+
 namespace breakerboard {
 
 EntryTables::EntryTables() : tabs_(plainTabs()), table_(new CellTable(200)) {
@@ -43,15 +45,18 @@ const Entries<Entry>& EntryTables::shownEntries() const {
     return board_.section(static_cast<Scope>(tabs_->currentIndex()));
 }
 
-void EntryTables::setBoard(const Board& board, const Order& order, std::optional<EntryId> selected) {
+void EntryTables::setBoard(const Board& board, std::optional<EntryId> selected) {
     board_ = board;
-    order_ = order;
+
     const bool newlySelected = std::exchange(selected_, selected) != selected;
     const QSignalBlocker once(tabs_);
     for (const Scope scope : allScopes) {
         const auto& entries = board.section(scope);
         const int tab = static_cast<int>(scope);
-        const QString text = sectionTitle(scope) + "  " + wording::count(static_cast<double>(entries.size()));
+        QString text = sectionTitle(scope) + "  " + wording::count(static_cast<double>(entries.size()));
+        if (const auto broken = std::ranges::count(entries, Health::Broken, &Entry::health);
+            broken > 0 && scope == Scope::ThreadPool)
+            text += "  ◆ " + phrase("%1 saturated").arg(wording::count(static_cast<double>(broken)));
         if (tabs_->tabText(tab) != text)
             tabs_->setTabText(tab, text);
         const bool hasSelection =
@@ -72,8 +77,8 @@ void EntryTables::showTab() {
     case Scope::Collapser: showEntries<CollapserEntry>(entries); break;
     case Scope::Client: break; // It has no tab.
     }
-    table_->markSorted(static_cast<int>(titles_.indexOf(order_.by.isEmpty() ? "State" : order_.by)),
-                       order_.ascending());
+    table_->markSorted(static_cast<int>(titles_.indexOf(board_.order.by.isEmpty() ? "State" : board_.order.by)),
+                       board_.order.ascending());
 
     const auto found =
         std::find_if(entries.begin(), entries.end(), [&](const auto& each) { return each->id == selected_; });
@@ -87,7 +92,7 @@ void EntryTables::showTab() {
 template <class EntryType>
 void EntryTables::showEntries(const Entries<Entry>& entries) {
     const auto columns = columnsOf<typename EntryType::Sample>();
-    std::vector<Heading> headings{{phrase("Name"), {}, 0, true}, {phrase("Application"), {}, 110, true}};
+    std::vector<Heading> headings{{phrase("Name"), {}, 0, true}, {phrase("Application"), {}, 150, true}};
     titles_ = {Order::byName, Order::byApplication};
     for (const auto& column : columns) {
         headings.push_back(figureHeading(column.title, column.help));

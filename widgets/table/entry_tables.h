@@ -18,7 +18,7 @@ class EntryTables final : public QWidget {
 public:
     EntryTables();
 
-    void setBoard(const Board& board, const Order& order, std::optional<EntryId> selected);
+    void setBoard(const Board& board, std::optional<EntryId> selected);
 
 signals:
     void chosen(const std::optional<breakerboard::EntryKey>& key);
@@ -33,7 +33,7 @@ private:
     QTabBar* tabs_;
     CellTable* table_;
     Board board_;
-    Order order_;
+
     std::optional<EntryId> selected_;
     QStringList titles_;
     bool updating_ = false;

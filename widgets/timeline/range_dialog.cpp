@@ -31,6 +31,7 @@ RangeDialog::RangeDialog(const QString& title, const QString& explanation, TimeR
         form->addRow(fieldLabel(field->accessibleName()), field);
     auto* save = new QPushButton(phrase("Save as…"));
     layOutForm(*this, fields, plainLabel(), save);
+    save->setFocus();
 
     connect(save, &QPushButton::clicked, this, &QDialog::accept);
     for (const QDateTimeEdit* field : {from_, to_})

@@ -14,10 +14,10 @@ namespace breakerboard {
 namespace {
 
 /// An antialiased card costs more than all that is on it, and there are only a few different ones.
-QPixmap cardPixmap(QSize size, qreal pixelRatio, const QColor& outline, bool selected) {
+QPixmap cardPixmap(QSize size, qreal pixelRatio, const QColor& fill, const QColor& outline, bool selected) {
     const Theme& theme = Theme::current();
-    const QString key = QString::asprintf("tile %d %d %.2f %x %d", size.width(), size.height(), pixelRatio,
-                                          outline.rgb(), int{selected});
+    const QString key = QString::asprintf("tile %d %d %.2f %x %x %d", size.width(), size.height(), pixelRatio,
+                                          fill.rgb(), outline.rgb(), int{selected});
     QPixmap card;
     if (!QPixmapCache::find(key, &card)) {
         card = QPixmap(size * pixelRatio);
@@ -25,9 +25,9 @@ QPixmap cardPixmap(QSize size, qreal pixelRatio, const QColor& outline, bool sel
         card.fill(theme.background);
         QPainter painter(&card);
         const QRect box(QPoint(), size);
-        drawCard(painter, box, selected ? outline : theme.tile, outline);
+        drawCard(painter, box, selected ? outline : fill, outline);
         if (selected)
-            drawCard(painter, box.adjusted(2, 2, -2, -2), theme.tile, {}, 6);
+            drawCard(painter, box.adjusted(2, 2, -2, -2), fill, {}, 6);
         painter.end();
         QPixmapCache::insert(key, card);
     }
@@ -46,7 +46,8 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     else if (entry.health > Health::Stale)
         outline = theme.of(entry.health, entry.scope);
     painter->drawPixmap(option.rect.topLeft(),
-                        cardPixmap(option.rect.size(), painter->device()->devicePixelRatio(), outline, selected));
+                        cardPixmap(option.rect.size(), painter->device()->devicePixelRatio(),
+                                   theme.cardOf(entry.health, entry.scope), outline, selected));
     drawTile(*painter, option.rect, entry, *model_.board().snapshot);
     if (model_.board().pinned(entry))
         iconOf(Symbol::Pin).paint(painter, {option.rect.right() - 16, option.rect.top() + 4, 13, 13});

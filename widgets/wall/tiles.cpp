@@ -1,4 +1,6 @@
+#include <breakerboard/monitor/explain/verdict.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/entry_words.h>
 #include <breakerboard/widgets/look/shapes.h>
@@ -8,6 +10,8 @@
 #include <breakerboard/widgets/wall/tiles.h>
 
 #include <QPainter>
+
+#include <span>
 
 namespace breakerboard {
 namespace {
@@ -149,11 +153,26 @@ QString queueWords(const PoolEntry& pool) {
                  : phrase("%1 queued").arg(queued);
 }
 
+/// Among the circuits a pool has a taller tile, and says there what it is and whose.
+void drawCommands(QPainter& painter, const QRect& tile, const PoolEntry& pool, const Snapshot& snapshot) {
+    const Theme& theme = Theme::current();
+    const Entries<CircuitEntry> commands = commandsOf(pool, snapshot);
+    drawLine(painter, strip(tile, 148, 16), Face::Tiny, theme.dim,
+             commands.empty() ? phrase("A thread pool")
+                              : phrase(std::ssize(commands), "The pool of %n command", "The pool of %n commands"));
+    QStringList keys;
+    for (const auto& command : std::span(commands).first(std::min<std::size_t>(commands.size(), 4)))
+        keys << wording::plain(command->name->key);
+    drawLine(painter, strip(tile, 164, 18), Face::Small, theme.text, wording::enumerated(keys));
+}
+
 void drawContents(QPainter& painter, const QRect& tile, const PoolEntry& pool, const Snapshot& snapshot) {
     const Theme& theme = Theme::current();
     const wire::PoolSample& figures = *pool.figures;
     const QColor colour = theme.of(pool.health, Scope::ThreadPool);
     drawHeader(painter, tile, pool, snapshot.time);
+    if (tile.height() > tileHeight(Scope::ThreadPool))
+        drawCommands(painter, tile, pool, snapshot);
 
     const QRect row = strip(tile, 60, 18);
     const QRect bar = row.adjusted(0, 4, -50, -4);
@@ -219,7 +238,7 @@ QString explainColumns(const wire::CommandSample& figures, std::initializer_list
     QStringList lines;
     for (const auto& column : columnsOf<wire::CommandSample>())
         if (std::find(titles.begin(), titles.end(), column.title) != titles.end())
-            lines << QStringLiteral("%1: %2").arg(phrase(column.help), cellText(column, figures));
+            lines << wording::labelled(phrase(column.help), cellText(column, figures));
     return lines.join('\n');
 }
 

@@ -5,7 +5,7 @@
 
 namespace breakerboard {
 
-/// The board as one list: circuits, then pools, then collapsers.
+/// The sections of a board as one list.
 class WallModel final : public RowModel {
 public:
     using RowModel::RowModel;

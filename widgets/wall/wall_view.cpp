@@ -12,6 +12,8 @@
 #include <QPainter>
 #include <QScrollBar>
 
+#include <algorithm>
+
 namespace breakerboard {
 
 WallView::WallView() : model_(new WallModel(this)) {
@@ -42,7 +44,8 @@ WallView::WallView() : model_(new WallModel(this)) {
     addMoves(phrase("The first or last tile"), {{Qt::Key_Home, MoveHome}, {Qt::Key_End, MoveEnd}});
 }
 
-void WallView::setBoard(const Board& board, std::optional<EntryId> selected) {
+void WallView::setBoard(const Board& arranged, std::optional<EntryId> selected) {
+    const Board board = raised_.raise(arranged);
     const Board before = model_->board();
     const auto [first, end] = layout_.rowsBetween(verticalOffset(), verticalOffset() + viewport()->height());
     Entries<Entry> inSight;
@@ -53,7 +56,7 @@ void WallView::setBoard(const Board& board, std::optional<EntryId> selected) {
     const auto sameSize = [](const auto& left, const auto& right) { return left.size() == right.size(); };
     const QString noteBefore = std::exchange(headingNote_, headingNote());
     if (!std::equal(board.sections.begin(), board.sections.end(), before.sections.begin(), sameSize) ||
-        noteBefore != headingNote_ || before.held != board.held || before.pins != board.pins) {
+        noteBefore != headingNote_ || before.hold != board.hold || before.pins != board.pins) {
         updateGeometries();
         viewport()->update();
     } else {
@@ -77,7 +80,8 @@ QString WallView::headingNote() const {
     Figure shortest;
     Figure longest;
     for (const auto& entry : board.section(Scope::Command))
-        if (const Figure seconds = std::round(*static_cast<const CircuitEntry&>(*entry).figures->windowSeconds)) {
+        if (const Figure seconds =
+                std::round(*visitEntry(*entry, [](const auto& typed) { return typed.figures->windowSeconds; }))) {
             shortest = std::fmin(*shortest, *seconds);
             longest = larger(longest, seconds);
         }
@@ -133,7 +137,8 @@ void WallView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.fillRect(event->rect(), Theme::current().background);
     for (const WallLayout::Section& section : layout_.sections())
-        drawHeading(painter, section);
+        if (event->region().intersects(layout_.headingRect(section).translated(0, -verticalOffset())))
+            drawHeading(painter, section);
 
     QStyleOptionViewItem option;
     const auto [first, end] =
@@ -151,11 +156,19 @@ void WallView::paintEvent(QPaintEvent* event) {
 void WallView::drawHeading(QPainter& painter, const WallLayout::Section& section) const {
     const Theme& theme = Theme::current();
     QRect line = layout_.headingRect(section).translated(0, -verticalOffset());
-    if (section.firstRow == 0 && model_->board().held)
+
+    if (section.firstRow == 0 && model_->board().hold != Hold::None)
         line.adjust(
             0, 0, -12 - drawLine(painter, line, Face::Tiny, theme.accent, phrase("order held"), Qt::AlignRight), 0);
-    const QString title = sectionTitle(section.scope).toUpper() + "  " + wording::count(section.count);
-    line.adjust(drawLine(painter, line, Face::Heading, theme.dim, title) + 14, 0, 0, 0);
+    for (const Scope scope : allScopes) // Raised pools make two kinds in one section.
+        if (const auto count = std::ranges::count(model_->board().section(section.scope), scope, &Entry::scope);
+            count > 0) {
+            const QString title = sectionTitle(scope).toUpper() + "  " + wording::count(static_cast<double>(count));
+            line.adjust(
+                drawLine(painter, line, Face::Heading, scope == section.scope ? theme.dim : theme.rejected, title) +
+                    14,
+                0, 0, 0);
+        }
     if (section.scope == Scope::Command)
         drawLine(painter, line, Face::Tiny, theme.dim, headingNote_);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <breakerboard/monitor/history/records.h>
+#include <breakerboard/widgets/wall/raised_pools.h>
 #include <breakerboard/widgets/wall/wall_layout.h>
 #include <breakerboard/widgets/wall/wall_model.h>
 
@@ -15,7 +16,7 @@ class WallView final : public QAbstractItemView {
 public:
     WallView();
 
-    void setBoard(const Board& board, std::optional<EntryId> selected);
+    void setBoard(const Board& arranged, std::optional<EntryId> selected);
 
     QRect visualRect(const QModelIndex& index) const override;
     QModelIndex indexAt(const QPoint& point) const override;
@@ -48,6 +49,7 @@ private:
     QString headingNote() const;
 
     WallModel* model_;
+    RaisedPools raised_;
     WallLayout layout_;
     std::optional<EntryId> selected_;
     int hovered_ = -1;

@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/fleet/summary.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/widgets/board/entry_words.h>
 #include <breakerboard/widgets/wall_mode/bulletin.h>
@@ -122,7 +123,7 @@ QString Bulletin::words() const {
         lines << count.words();
     const auto tell = [&](const std::vector<Card>& some) {
         for (const Card& card : some)
-            lines << QStringList{card.name, card.state, (card.figure + ' ' + card.meaning).trimmed()}.join(", ");
+            lines << wording::clauses({card.name, card.state, (card.figure + ' ' + card.meaning).trimmed()});
     };
     tell(cards);
     if (!more.empty())

@@ -33,10 +33,10 @@ struct CardGrid {
     }
 };
 
-void drawFrame(QPainter& painter, const QRectF& box, const QColor& colour, qreal unit) {
+void drawFrame(QPainter& painter, const QRectF& box, Health health, Scope scope, qreal unit) {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colour, unit));
-    painter.setBrush(Theme::current().tile);
+    painter.setPen(QPen(Theme::current().of(health, scope), unit));
+    painter.setBrush(Theme::current().cardOf(health, scope));
     painter.drawRoundedRect(box.adjusted(unit / 2, unit / 2, -unit / 2, -unit / 2), 5 * unit, 5 * unit);
 }
 
@@ -73,7 +73,7 @@ void drawTroubleCard(QPainter& painter, const QRectF& box, const Bulletin::Card&
     const QColor colour = theme.of(card.health, card.scope);
     const CardGrid grid(box);
     const qreal unit = grid.unit;
-    drawFrame(painter, box, colour, unit);
+    drawFrame(painter, box, card.health, card.scope, unit);
     write(painter, grid.fromTop(0, 18), {14.5 * unit, theme.text, true}, card.name);
     write(painter, grid.fromTop(18, 12), {9 * unit, theme.dim}, card.place);
 
@@ -100,7 +100,7 @@ void drawTroubleCard(QPainter& painter, const QRectF& box, const Bulletin::Card&
 void drawMoreCard(QPainter& painter, const QRectF& box, const std::vector<Bulletin::Count>& more) {
     const Theme& theme = Theme::current();
     const CardGrid grid(box);
-    drawFrame(painter, box, theme.of(more.front().health, more.front().scope), grid.unit);
+    drawFrame(painter, box, more.front().health, more.front().scope, grid.unit);
     write(painter, grid.fromTop(2, 28), {24 * grid.unit, theme.text, true}, moreWords(more));
     qreal top = 34;
     for (const Bulletin::Count& count : more) {

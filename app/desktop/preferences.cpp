@@ -1,0 +1,93 @@
+#include <breakerboard/desktop/preferences.h>
+#include <breakerboard/desktop/recorder.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/widgets/board/board_view.h>
+#include <breakerboard/widgets/chrome/window_menu.h>
+#include <breakerboard/widgets/look/theme.h>
+#include <breakerboard/widgets/main_window.h>
+
+#include <QInputDialog>
+
+namespace breakerboard {
+namespace {
+
+constexpr std::uint64_t bytesPerMegabyte = 1'000'000;
+
+} // namespace
+
+Preferences::Preferences(SettingsFile file, std::optional<bool> dark) : file_(std::move(file)) {
+    try {
+        const Translation forItsTrouble({});
+        atStart_ = file_.load();
+    } catch (const SettingsError& error) {
+        troubleAtStart_ = error.what();
+    }
+    translation_.emplace(atStart_.language);
+    Theme::apply(dark.value_or(atStart_.layout.dark));
+}
+
+std::uint64_t Preferences::historyBytes() const {
+    return atStart_.historyMegabytes * bytesPerMegabyte;
+}
+
+void Preferences::keepFor(MainWindow& window, Recorder& recorder) {
+    window_ = &window;
+    complain(troubleAtStart_);
+    window.board().setPins(atStart_.pins);
+    QObject::connect(&window.board(), &BoardView::pinsChanged, [this](const Pins& added, const Pins& removed) {
+        change([&](Remembered& remembered) {
+            remembered.pins.insert(added.begin(), added.end());
+            std::erase_if(remembered.pins, [&](const EntryKey& pin) { return removed.contains(pin); });
+        });
+    });
+    window.menu().addLanguages(atStart_.language);
+    QObject::connect(&window.menu(), &WindowMenu::languageChosen,
+                     [this](const QString& choice) { chooseLanguage(choice); });
+    QObject::connect(&window, &MainWindow::sizeCapRequested, [this, &recorder] { askForSizeCap(recorder); });
+}
+
+void Preferences::change(const std::function<void(Remembered&)>& edit) {
+    try {
+        file_.change(edit);
+    } catch (const SettingsError& error) {
+        complain(error.what());
+    }
+}
+
+void Preferences::rememberLayout() {
+    change([this](Remembered& remembered) { remembered.layout = window_->currentLayout(); });
+}
+
+void Preferences::complain(const QString& trouble) {
+    window_->banners().tell(Topic::Settings, trouble);
+}
+
+// It is left to the user when to restart, as that forgets whatever is kept for this run only.
+void Preferences::chooseLanguage(const QString& choice) {
+    change([&](Remembered& remembered) { remembered.language = choice; });
+    if (Translation::languageOf(choice) == Translation::languageOf(atStart_.language))
+        return window_->banners().tell(Topic::Language, QString());
+    // Phrases: in the language that was chosen.
+    constexpr std::array words{"The language changes at the next start.", "Restart now"};
+    window_->banners().tell(Topic::Language,
+                            {Translation::phraseIn(choice, words[0]), false,
+                             Translation::phraseIn(choice, words[1]), [] { QCoreApplication::exit(restartCode); }});
+}
+
+void Preferences::askForSizeCap(Recorder& recorder) {
+    auto* dialog = new QInputDialog(window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(phrase("Limit the history's size"));
+    dialog->setLabelText(phrase(
+        "Megabytes that it may take on disk, 10 or more.\nBeyond that, the oldest detail is dropped first."));
+    dialog->setIntRange(10, 1'000'000);
+    dialog->setIntValue(static_cast<int>(recorder.sizeCap() / bytesPerMegabyte));
+    QObject::connect(dialog, &QInputDialog::intValueSelected, [this, &recorder](int chosen) {
+        const auto megabytes = static_cast<unsigned>(chosen);
+        recorder.setSizeCap(megabytes * bytesPerMegabyte);
+        change([&](Remembered& remembered) { remembered.historyMegabytes = megabytes; });
+    });
+    dialog->open();
+}
+
+} // namespace breakerboard

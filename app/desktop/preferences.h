@@ -1,0 +1,40 @@
+#pragma once
+
+#include <breakerboard/desktop/settings_file.h>
+#include <breakerboard/desktop/translation.h>
+
+namespace breakerboard {
+
+class MainWindow;
+class Recorder;
+
+/// What the user has chosen: read at the start, and saved as it changes. It is made before the first widget, as it
+/// sets the language and the theme.
+class Preferences {
+public:
+    /// What the application's event loop ends with when the user wants the window made anew.
+    static constexpr int restartCode = 1000;
+
+    Preferences(SettingsFile file, std::optional<bool> dark);
+
+    const Remembered& atStart() const { return atStart_; }
+    std::uint64_t historyBytes() const;
+    /// Follows their pins, language and size limit. It comes before any call below.
+    void keepFor(MainWindow& window, Recorder& recorder);
+    /// Tells the user if the change cannot be saved.
+    void change(const std::function<void(Remembered&)>& edit);
+    void rememberLayout();
+    void complain(const QString& trouble);
+
+private:
+    void chooseLanguage(const QString& choice);
+    void askForSizeCap(Recorder& recorder);
+
+    SettingsFile file_;
+    Remembered atStart_;
+    QString troubleAtStart_;
+    std::optional<Translation> translation_;
+    MainWindow* window_ = nullptr;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,26 @@
+#include <breakerboard/desktop/screen_awake.h>
+#include <breakerboard/monitor/report/phrase.h>
+
+#include <QDBusConnection>
+#include <QDBusMessage>
+
+namespace breakerboard {
+namespace {
+
+// The request lasts as long as the connection that made it, so it has one of its own.
+constexpr const char* awakeConnection = "screen-awake";
+
+} // namespace
+
+ScreenAwake::ScreenAwake() {
+    constexpr const char* service = "org.freedesktop.ScreenSaver";
+    QDBusConnection::connectToBus(QDBusConnection::SessionBus, awakeConnection)
+        .send(QDBusMessage::createMethodCall(service, "/org/freedesktop/ScreenSaver", service, "Inhibit")
+              << "Breakerboard" << phrase("Wall mode"));
+}
+
+ScreenAwake::~ScreenAwake() {
+    QDBusConnection::disconnectFromBus(awakeConnection);
+}
+
+} // namespace breakerboard

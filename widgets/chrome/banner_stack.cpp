@@ -1,0 +1,35 @@
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/widgets/chrome/banner_stack.h>
+
+#include <QBoxLayout>
+
+namespace breakerboard {
+
+BannerStack::BannerStack(Banner* mode) : mode_(mode) {
+    auto* lines = new QVBoxLayout(this);
+    lines->setContentsMargins(0, 0, 0, 0);
+    lines->setSpacing(1);
+    lines->addWidget(mode_);
+}
+
+void BannerStack::tell(Topic topic, const QString& text, bool warning) {
+    tell(topic, {text, warning, phrase("Dismiss"), [this, topic] { tell(topic, Banner::Message()); }});
+}
+
+void BannerStack::tell(Topic topic, Banner::Message message) {
+    Banner*& notice = notices_[topic];
+    if (!notice)
+        static_cast<QBoxLayout*>(layout())->insertWidget(0, notice = new Banner);
+    notice->setMessage(std::move(message));
+}
+
+std::vector<Banner::Message> BannerStack::essentials() const {
+    std::vector<Banner::Message> messages{mode_->message()};
+    for (const auto& [topic, notice] : notices_)
+        if (notice->message().warning)
+            messages.push_back(notice->message());
+    std::erase_if(messages, [](const Banner::Message& message) { return message.text.isEmpty(); });
+    return messages;
+}
+
+} // namespace breakerboard

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <breakerboard/widgets/chrome/banner.h>
+
+#include <map>
+
+namespace breakerboard {
+
+enum class Topic : std::uint8_t { Settings, History, Alerts, Changes, Overrides, Export, Demo, Language };
+
+/// The lines above the wall: notices, and below them the banner of the window's mode.
+class BannerStack final : public QWidget {
+public:
+    explicit BannerStack(Banner* mode);
+
+    /// It stays until the user dismisses it, or another on that topic replaces it. An empty one takes it down.
+    void tell(Topic topic, const QString& text, bool warning = true);
+    void tell(Topic topic, Banner::Message message);
+    /// The mode and the warnings, which wall mode must show too.
+    std::vector<Banner::Message> essentials() const;
+
+private:
+    Banner* mode_;
+    std::map<Topic, Banner*> notices_;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <breakerboard/monitor/control/change.h>
+#include <breakerboard/widgets/table/list_page.h>
+
+namespace breakerboard {
+
+/// The audit log, newest first.
+class AuditPage final : public ListPage {
+    Q_OBJECT
+
+public:
+    /// A fleet's years of changes would hold the window up.
+    static constexpr int changesShown = 100;
+
+    explicit AuditPage(bool mayChange);
+    void present(std::shared_ptr<const std::vector<control::Change>> changes, WallTime now);
+
+signals:
+    void undoRequested(breakerboard::control::ChangeId id);
+
+private:
+    void choiceChanged() override;
+
+    std::shared_ptr<const std::vector<control::Change>> changes_;
+    QPushButton* undo_ = nullptr;
+};
+
+} // namespace breakerboard

@@ -1,0 +1,153 @@
+#include <breakerboard/monitor/report/change_report.h>
+#include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
+#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/widgets/control/overrides_page.h>
+#include <breakerboard/widgets/look/form.h>
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QPushButton>
+
+#include <map>
+
+namespace breakerboard {
+namespace {
+
+using control::Override;
+using Standing = Override::Standing;
+
+std::vector<OverrideGroup> grouped(const std::vector<Override>& overrides) {
+    std::map<std::tuple<bool, Standing, std::string, std::string, std::string>, OverrideGroup> byKind;
+    for (const Override& pushed : overrides)
+        byKind[{!pushed.forces(), pushed.standing, pushed.place.application, pushed.name.full(), pushed.value}]
+            .push_back(pushed);
+    std::vector<OverrideGroup> groups;
+    groups.reserve(byKind.size());
+    for (auto& each : byKind)
+        groups.push_back(std::move(each.second));
+    return groups;
+}
+
+QString instancesIn(const OverrideGroup& group) {
+    QStringList names;
+    for (const Override& pushed : group)
+        names << wording::instance(pushed.place);
+    return wording::listed(names);
+}
+
+QString meaningOf(Standing standing) {
+    switch (standing) {
+    case Standing::Lost: return phrase("A restart has lost it, or someone has changed it.");
+    case Standing::Unreachable:
+        return phrase("Its instance does not answer. If that is gone for good, dismiss this.");
+    case Standing::Masked: return phrase("It is stored, but the stream has not shown it.");
+    case Standing::Unconfirmed: return phrase("Neither the stream nor the endpoint tells whether it still holds.");
+    case Standing::WrittenBack:
+        return phrase("An undo pushed the earlier value, which hides changes to the service's file.");
+    case Standing::InForce: break;
+    }
+    return phrase("It holds until it is released, or the instance restarts.");
+}
+
+Cell overrideCell(const OverrideGroup& group, std::size_t column, WallTime now) {
+    const Theme& theme = Theme::current();
+    const Override& pushed = group.front();
+    const Health health = pushed.forces() || pushed.standing == Standing::Lost ? Health::Broken
+                          : pushed.standing == Standing::InForce               ? Health::Strained
+                                                                               : Health::Stale;
+    const QString name = wording::plain(pushed.name.full());
+    const std::array<Cell, 7> cells{
+        {{wording::standing(pushed.standing), theme.of(health), health, meaningOf(pushed.standing)},
+         {wording::plain(pushed.place.application), theme.dim},
+         {wording::plain(pushed.name.key), theme.text, {}, name},
+         {wording::plain(pushed.name.property->name), theme.text, {}, name},
+         {wording::settingValue(pushed.value), theme.text, {}, wording::settingValue(pushed.value)},
+         {QString::number(group.size()), theme.text, {}, instancesIn(group)},
+         {pushed.change ? wording::timeOfDay(pushed.time, now) : phrase("set elsewhere"),
+          theme.dim,
+          {},
+          wording::plain(pushed.who)}}};
+    return cells.at(column);
+}
+
+} // namespace
+
+OverridesPage::OverridesPage(bool mayChange)
+    : ListPage({{phrase("State"), {}, 116, true},
+                {phrase("Application"), {}, 140, true},
+                {phrase("Key"), {}, 200, true},
+                {phrase("Setting"), {}, 0, true},
+                {phrase("Value"), {}, 70, true},
+                {phrase("Hosts"), {}, 56, false},
+                {phrase("Since"), {}, 110, true}},
+               phrase("Nothing is overridden on the instances that are watched."),
+               phrase("A pushed value lives in the instance's memory. To keep it, put it in the service's file.")) {
+    if (mayChange) {
+        needChoice_ << addButton(phrase("Release…"),
+                                 [this] { emit releaseRequested(groups_.at(chosen().value_or(0))); });
+        needRows_ << addButton(phrase("Release all…"), [this] { emit releaseRequested(all_); });
+        dismiss_ =
+            addButton(phrase("Dismiss"), [this] { emit dismissRequested(groups_.at(chosen().value_or(0))); });
+    }
+    needRows_ << addButton(phrase("Copy as YAML"), [this] {
+        QGuiApplication::clipboard()->setText(asYaml(all_));
+        showResult(*result, phrase("The overrides are on the clipboard."), Theme::current().good);
+    });
+    addGap();
+}
+
+void OverridesPage::present(const std::vector<Override>& overrides, WallTime now) {
+    all_ = overrides;
+    groups_ = grouped(overrides);
+    QStringList identities;
+    for (const OverrideGroup& group : groups_)
+        identities << QString::fromStdString(group.front().place.application + group.front().name.full() +
+                                             group.front().value) +
+                          wording::standing(group.front().standing);
+    showRows(identities, [groups = groups_, now](std::size_t row, std::size_t column) {
+        return overrideCell(groups[row], column, now);
+    });
+}
+
+void OverridesPage::choiceChanged() {
+    for (QPushButton* button : needChoice_)
+        button->setEnabled(chosen().has_value());
+    for (QPushButton* button : needRows_)
+        button->setEnabled(!groups_.empty());
+    if (dismiss_)
+        dismiss_->setEnabled(chosen() && groups_[chosen().value_or(0)].front().mayBeDismissed());
+    if (const auto row = chosen())
+        showResult(*result,
+                   wording::labelled(instancesIn(groups_[*row]), meaningOf(groups_[*row].front().standing)),
+                   Theme::current().dim);
+    else
+        result->hide();
+}
+
+QString overridesHeadline(const std::vector<Override>& overrides) {
+    QStringList open;
+    QStringList closed;
+    long long lost = 0;
+    long long others = 0;
+    for (const OverrideGroup& group : grouped(overrides))
+        if (const Override& pushed = group.front(); pushed.forces())
+            (pushed.name.property->name == control::forceOpen ? open : closed) << wording::plain(pushed.name.key);
+        else if (pushed.standing != Standing::WrittenBack)
+            ++(pushed.standing == Standing::Lost ? lost : others);
+    open.removeDuplicates();
+    closed.removeDuplicates();
+    QStringList sentences;
+    if (!open.isEmpty())
+        sentences << phrase("Forced open: %1.").arg(wording::listed(open));
+    if (!closed.isEmpty())
+        sentences << phrase("Forced closed: %1.").arg(wording::listed(closed));
+    if (lost > 0)
+        sentences << phrase(lost, "%n pushed value has been lost.", "%n pushed values have been lost.");
+    if (others > 0)
+        sentences << phrase(others, "%n setting is overridden.", "%n settings are overridden.");
+    return wording::sentences(sentences);
+}
+
+} // namespace breakerboard

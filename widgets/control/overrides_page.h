@@ -1,0 +1,36 @@
+#pragma once
+
+#include <breakerboard/monitor/control/overrides.h>
+#include <breakerboard/widgets/table/list_page.h>
+
+namespace breakerboard {
+
+/// One setting of one application, on each instance where it stands alike.
+using OverrideGroup = std::vector<control::Override>;
+
+/// The overrides that are in force.
+class OverridesPage final : public ListPage {
+    Q_OBJECT
+
+public:
+    explicit OverridesPage(bool mayChange);
+    void present(const std::vector<control::Override>& overrides, WallTime now);
+
+signals:
+    void releaseRequested(const std::vector<breakerboard::control::Override>& overrides);
+    void dismissRequested(const std::vector<breakerboard::control::Override>& overrides);
+
+private:
+    void choiceChanged() override;
+
+    std::vector<control::Override> all_;
+    std::vector<OverrideGroup> groups_;
+    QList<QPushButton*> needChoice_;
+    QList<QPushButton*> needRows_;
+    QPushButton* dismiss_ = nullptr;
+};
+
+/// What must stay in sight above the wall; empty if nothing is overridden.
+QString overridesHeadline(const std::vector<control::Override>& overrides);
+
+} // namespace breakerboard

@@ -1,0 +1,40 @@
+#include <breakerboard/widgets/wall/raised_pools.h>
+
+#include <algorithm>
+
+namespace breakerboard {
+
+Board RaisedPools::raise(Board board) {
+    auto& [circuits, pools, collapsers] = board.sections;
+    if (board.order != Order() || circuits.empty())
+        return board;
+    if (board.hold != Hold::Pointer)
+        follow(board);
+    if (lastSaturated_.empty())
+        return board;
+    const auto rest = std::stable_partition(
+        pools.begin(), pools.end(), [&](const auto& pool) { return lastSaturated_.contains(EntryKey::of(*pool)); });
+    circuits.insert(circuits.begin() + static_cast<std::ptrdiff_t>(std::min(place_, circuits.size())),
+                    pools.begin(), rest);
+    pools.erase(pools.begin(), rest);
+    return board;
+}
+
+void RaisedPools::follow(const Board& board) {
+    constexpr auto lingering = 10s;
+    const Instant now = board.snapshot->time;
+    if (board.hold == Hold::None)
+        std::erase_if(lastSaturated_,
+                      [&](const auto& each) { return each.second > now || now - each.second > lingering; });
+    for (const auto& pool : board.section(Scope::ThreadPool))
+        if (pool->health == Health::Broken)
+            lastSaturated_[EntryKey::of(*pool)] = now;
+
+    const Entries<Entry>& circuits = board.section(Scope::Command);
+    const auto open = static_cast<std::size_t>(
+        std::ranges::find_if(circuits, [](const auto& circuit) { return circuit->health != Health::Broken; }) -
+        circuits.begin());
+    place_ = board.hold == Hold::None ? open : std::max(place_, open);
+}
+
+} // namespace breakerboard
