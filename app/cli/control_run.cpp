@@ -1,6 +1,6 @@
 #include "control_run.h"
 
-#include <breakerboard/monitor/poll_until.h>
+#include <breakerboard/monitor/running/poll_until.h>
 #include <breakerboard/options/command_line.h>
 
 #include <array>

@@ -78,7 +78,7 @@ std::optional<EntryKey> PastOptions::key(const history::Past& past) const {
     if (!key_)
         return std::nullopt;
     EntryKey key{pool_ ? Scope::ThreadPool : Scope::Command, {}, *key_};
-    history::Words applications;
+    Words applications;
     past.forEachPart({}, [&](history::Store& store, history::Period) {
         applications = store.dictionary.applicationsWith(key.scope, key.key);
     });

@@ -4,10 +4,10 @@
 #include "source_news.h"
 #include "terminal.h"
 
-#include <breakerboard/monitor/poll_until.h>
 #include <breakerboard/monitor/report/wording.h>
-#include <breakerboard/monitor/sources/stream_saver.h>
-#include <breakerboard/monitor/sources/wakeful_clock.h>
+#include <breakerboard/monitor/running/poll_until.h>
+#include <breakerboard/monitor/running/wakeful_clock.h>
+#include <breakerboard/monitor/sources/stream/stream_saver.h>
 #include <breakerboard/monitor/watch.h>
 #include <breakerboard/options/stop_signals.h>
 

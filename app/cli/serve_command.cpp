@@ -5,8 +5,8 @@
 #include "terminal.h"
 
 #include <breakerboard/monitor/monitor.h>
-#include <breakerboard/monitor/poll_until.h>
-#include <breakerboard/monitor/sources/wakeful_clock.h>
+#include <breakerboard/monitor/running/poll_until.h>
+#include <breakerboard/monitor/running/wakeful_clock.h>
 #include <breakerboard/options/stop_signals.h>
 
 namespace breakerboard {

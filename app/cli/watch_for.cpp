@@ -1,6 +1,6 @@
 #include "watch_for.h"
 
-#include <breakerboard/monitor/sources/wakeful_clock.h>
+#include <breakerboard/monitor/running/wakeful_clock.h>
 #include <breakerboard/monitor/watch.h>
 
 #include <QEventLoop>

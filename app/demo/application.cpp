@@ -1,6 +1,6 @@
 #include "application.h"
 
-#include <breakerboard/core/config/parse_number.h>
+#include <breakerboard/core/text/parse_number.h>
 
 #include <fmt/core.h>
 #include <httplib.h>

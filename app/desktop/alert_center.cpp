@@ -14,35 +14,25 @@ AlertCenter::AlertCenter(const Clock& clock, QWidget& window, Hooks hooks, const
     : clock_(clock), window_(window), hooks_(std::move(hooks)), bell_(new AlertBell) {
     bell_->setParent(&window);
     connect(bell_, &AlertBell::clicked, this, &AlertCenter::showDialog);
-    thread_.setObjectName("alerts");
-    worker_->moveToThread(&thread_);
-    connect(&thread_, &QThread::finished, worker_, &QObject::deleteLater);
-    QMetaObject::invokeMethod(worker_, [this, rulesPath] {
+    thread_.run([this, rulesPath] {
         alerter_ = std::make_unique<Alerter>(
             clock_, RulesFile(rulesPath),
             Alerter::Listener{
-                [this](const Notice& notice) { answer([this, notice] { showNotice(notice); }); },
-                [this](const QString& trouble) { answer([this, trouble] { hooks_.notify(trouble); }); }});
+                [this](const Notice& notice) { thread_.answer([this, notice] { showNotice(notice); }); },
+                [this](const QString& trouble) { thread_.answer([this, trouble] { hooks_.notify(trouble); }); }});
     });
-    thread_.start();
 }
 
 AlertCenter::~AlertCenter() {
     delete dialog_;
-    ask([this](Alerter& alerter) {
-        alerter.finish();
+    thread_.finishWith([this] {
+        alerter_->finish();
         alerter_.reset();
-        thread_.quit();
     });
-    thread_.wait();
 }
 
 void AlertCenter::ask(std::function<void(Alerter&)> request) {
-    QMetaObject::invokeMethod(worker_, [this, request = std::move(request)] { request(*alerter_); });
-}
-
-void AlertCenter::answer(std::function<void()> reply) {
-    QMetaObject::invokeMethod(this, std::move(reply), Qt::QueuedConnection);
+    thread_.run([this, request = std::move(request)] { request(*alerter_); });
 }
 
 void AlertCenter::observe(std::shared_ptr<const Snapshot> snapshot) {
@@ -50,7 +40,8 @@ void AlertCenter::observe(std::shared_ptr<const Snapshot> snapshot) {
         return;
     ask([this, snapshot = std::move(snapshot)](Alerter& alerter) {
         if (alerter.observe(*snapshot))
-            answer([this, status = std::make_shared<AlertStatus>(alerter.status())] { showStatus(status); });
+            thread_.answer(
+                [this, status = std::make_shared<AlertStatus>(alerter.status())] { showStatus(status); });
         observing_.clear();
     });
 }
@@ -124,8 +115,9 @@ void AlertCenter::test(const std::optional<Destination>& destination, QObject* c
     if (!destination)
         return notices_->show({News::Test, clock_.wall(), {}}, report);
     ask([this, destination, report](Alerter& alerter) {
-        alerter.test(*destination,
-                     [this, report](const QString& failure) { answer([report, failure] { report(failure); }); });
+        alerter.test(*destination, [this, report](const QString& failure) {
+            thread_.answer([report, failure] { report(failure); });
+        });
     });
 }
 

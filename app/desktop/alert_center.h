@@ -1,10 +1,10 @@
 #pragma once
 
+#include <breakerboard/monitor/running/worker_thread.h>
 #include <breakerboard/widgets/alerts/alert_actions.h>
 #include <breakerboard/widgets/alerts/alert_bell.h>
 
 #include <QPointer>
-#include <QThread>
 
 #include <set>
 
@@ -45,8 +45,6 @@ private:
 
     /// Runs it on the alerter's thread.
     void ask(std::function<void(Alerter&)> request);
-    /// Runs it on this object's.
-    void answer(std::function<void()> reply);
     void showStatus(std::shared_ptr<const AlertStatus> status);
     void showNotice(const Notice& notice);
     void showDialog();
@@ -57,8 +55,6 @@ private:
     const Clock& clock_;
     QWidget& window_;
     Hooks hooks_;
-    QThread thread_;
-    QObject* worker_ = new QObject;    ///< Lives on the thread, and is deleted as that ends.
     std::unique_ptr<Alerter> alerter_; ///< Touched on the thread alone.
     std::atomic_flag observing_;
     std::shared_ptr<const AlertStatus> status_ = std::make_shared<AlertStatus>();
@@ -68,6 +64,7 @@ private:
     QPointer<AlertsDialog> dialog_;
     std::unique_ptr<AlertTray> tray_;
     std::unique_ptr<AlertNotices> notices_;
+    WorkerThread thread_{"alerts"};
 };
 
 } // namespace breakerboard

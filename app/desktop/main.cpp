@@ -1,6 +1,6 @@
 #include <breakerboard/desktop/desktop.h>
 #include <breakerboard/monitor/report/phrase.h>
-#include <breakerboard/monitor/sources/wakeful_clock.h>
+#include <breakerboard/monitor/running/wakeful_clock.h>
 #include <breakerboard/options/command_line.h>
 #include <breakerboard/options/stop_signals.h>
 

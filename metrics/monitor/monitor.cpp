@@ -1,38 +1,30 @@
 #include <breakerboard/monitor/monitor.h>
 
-#include <QTimer>
-
 namespace breakerboard {
 
 Monitor::Monitor(const Clock& clock, Reader reader, Shard shard) : reader_(std::move(reader)) {
-    thread_.setObjectName("monitor");
-    worker_->moveToThread(&thread_);
-    QObject::connect(&thread_, &QThread::finished, worker_, &QObject::deleteLater);
-    QMetaObject::invokeMethod(worker_, [this, &clock, shard] {
+    thread_.run([this, &clock, shard] {
         watch_ = std::make_unique<Watch>(clock, Pace::AsRecorded, nullptr, shard);
-        auto* timer = new QTimer(worker_);
-        timer->setTimerType(Qt::PreciseTimer);
-        timer->callOnTimeout(worker_, [this, &clock] { publish(clock.wall()); });
-        timer->start(Watch::interval);
+        timer_ = std::make_unique<QTimer>();
+        timer_->setTimerType(Qt::PreciseTimer);
+        timer_->callOnTimeout([this, &clock] { publish(clock.wall()); });
+        timer_->start(Watch::interval);
     });
-    thread_.start();
 }
 
 Monitor::~Monitor() {
-    QMetaObject::invokeMethod(worker_, [this] {
-        delete worker_->findChild<QTimer*>();
+    thread_.finishWith([this] {
+        timer_.reset();
         watch_.reset();
-        thread_.quit();
     });
-    thread_.wait();
 }
 
 void Monitor::set(SourceId id, const SourceSpec& spec) {
-    QMetaObject::invokeMethod(worker_, [this, id, spec] { watch_->set(id, spec); });
+    thread_.run([this, id, spec] { watch_->set(id, spec); });
 }
 
 void Monitor::remove(SourceId id) {
-    QMetaObject::invokeMethod(worker_, [this, id] { watch_->remove(id); });
+    thread_.run([this, id] { watch_->remove(id); });
 }
 
 void Monitor::publish(WallTime now) {
@@ -47,8 +39,7 @@ void Monitor::publish(WallTime now) {
     }
     if (snapshot) // The reader has yet to answer the last call, and will find the newer one.
         return;
-    // A QThread object belongs to the thread that made it, which is the reader's.
-    QMetaObject::invokeMethod(&thread_, [this] {
+    thread_.answer([this] {
         std::unique_lock lock(mutex_);
         auto newest = std::exchange(unread_, nullptr);
         lock.unlock();

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <breakerboard/monitor/running/worker_thread.h>
 #include <breakerboard/monitor/watch.h>
 
-#include <QThread>
+#include <QTimer>
 
 #include <atomic>
 #include <functional>
@@ -29,13 +30,13 @@ private:
     void publish(WallTime now);
 
     Reader reader_;
-    QThread thread_;
-    QObject* worker_ = new QObject; ///< Lives on the thread, and is deleted as that ends.
-    std::unique_ptr<Watch> watch_;  ///< Touched on the thread alone.
+    std::unique_ptr<Watch> watch_; ///< Touched on the thread alone, as is the next.
+    std::unique_ptr<QTimer> timer_;
     std::atomic<bool> oncePerSecond_ = false;
     std::chrono::sys_seconds publishedIn_;
     std::mutex mutex_;
     std::shared_ptr<const Snapshot> unread_;
+    WorkerThread thread_{"monitor"};
 };
 
 } // namespace breakerboard

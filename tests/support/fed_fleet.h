@@ -2,7 +2,7 @@
 
 #include "support/events.h"
 
-#include <breakerboard/monitor/sources/stream_reader.h>
+#include <breakerboard/monitor/sources/stream/stream_reader.h>
 
 namespace breakerboard::test {
 

@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/monitor/report/change_report.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/punctuation.h>
@@ -133,7 +134,7 @@ QString overridesHeadline(const std::vector<Override>& overrides) {
     long long others = 0;
     for (const OverrideGroup& group : grouped(overrides))
         if (const Override& pushed = group.front(); pushed.forces())
-            (pushed.name.property->name == control::forceOpen ? open : closed) << wording::plain(pushed.name.key);
+            (pushed.name.property->name == forceOpenProperty ? open : closed) << wording::plain(pushed.name.key);
         else if (pushed.standing != Standing::WrittenBack)
             ++(pushed.standing == Standing::Lost ? lost : others);
     open.removeDuplicates();

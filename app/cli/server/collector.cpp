@@ -1,9 +1,9 @@
-#include <breakerboard/core/wire/prometheus_writer.h>
-#include <breakerboard/core/wire/secret.h>
+#include <breakerboard/core/text/secret.h>
+#include <breakerboard/core/wire/scrape/prometheus_writer.h>
 #include <breakerboard/monitor/report/snapshot_json.h>
 #include <breakerboard/monitor/serving/fleet_metrics.h>
 #include <breakerboard/monitor/serving/relay_format.h>
-#include <breakerboard/monitor/sources/stream_request.h>
+#include <breakerboard/monitor/sources/source_request.h>
 #include <breakerboard/monitor/watch.h>
 #include <breakerboard/server/collector.h>
 
@@ -69,8 +69,8 @@ bool Collector::admits(const ServedRequest& request) const {
         offered = QByteArray::fromBase64(offered);
         offered.remove(0, offered.indexOf(':') + 1);
     }
-    return token_.isEmpty() || ((scheme == "bearer" || scheme == "basic") &&
-                                wire::isSecret(offered.toStdString(), token_.toStdString()));
+    return token_.isEmpty() ||
+           ((scheme == "bearer" || scheme == "basic") && isSecret(offered.toStdString(), token_.toStdString()));
 }
 
 void Collector::answer(Exchange& exchange) {

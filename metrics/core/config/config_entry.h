@@ -1,9 +1,10 @@
 #pragma once
 
+#include <breakerboard/core/text/plain_text.h>
+
 #include <cstddef>
 #include <stdexcept>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace breakerboard {
@@ -42,11 +43,5 @@ private:
     std::string file_;
     int line_;
 };
-
-/// Without the spaces and tabs around it.
-std::string_view withoutBlanks(std::string_view text);
-std::string inLowerCase(std::string_view text);
-/// The items of a comma-separated value, without blanks and without empty ones.
-std::vector<std::string> listItems(std::string_view value);
 
 } // namespace breakerboard

@@ -1,6 +1,6 @@
 #include <breakerboard/core/config/placeholders.h>
 
-#include <cctype>
+#include <algorithm>
 #include <cstdlib>
 
 namespace breakerboard {
@@ -56,9 +56,9 @@ std::optional<std::string> Placeholders::valueOf(std::string_view placeholder, i
 }
 
 std::optional<std::string> environmentVariable(const std::string& name) {
-    std::string relaxed = name;
-    for (char& c : relaxed)
-        c = c == '.' || c == '-' ? '_' : static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
+    std::string relaxed = inUpperCase(name);
+    std::ranges::replace_if(
+        relaxed, [](char c) { return c == '.' || c == '-'; }, '_');
     for (const std::string& spelling : {name, relaxed})
         if (const char* value =
                 std::getenv(spelling.c_str())) // NOLINT(concurrency-mt-unsafe): nothing here sets any.

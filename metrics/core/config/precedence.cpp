@@ -1,4 +1,5 @@
 #include <breakerboard/core/config/precedence.h>
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/core/config/relaxed_names.h>
 
 #include <fmt/core.h>
@@ -22,7 +23,7 @@ std::string_view prefixOf(const Property& property) {
 }
 
 bool hasDefaultLevel(const Property& property) {
-    return property.name != "threadPoolKeyOverride" && !property.name.ends_with("ClassName");
+    return property.name != poolOverrideProperty && !property.name.ends_with("ClassName");
 }
 
 /// The key in a full name that ends with the property's own; empty if the rest is not as it should be.

@@ -111,9 +111,7 @@ private:
 std::vector<ConfigDocument> parseProperties(std::string_view text, const std::string& file) {
     if (text.find('\0') != std::string_view::npos)
         throw ConfigError("is UTF-16 or not text; save it as UTF-8", file);
-    if (constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF"; text.starts_with(byteOrderMark))
-        text.remove_prefix(byteOrderMark.size());
-    return PropertiesParser(text, file).parse();
+    return PropertiesParser(withoutByteOrderMark(text), file).parse();
 }
 
 } // namespace breakerboard

@@ -1,6 +1,6 @@
 #include <breakerboard/core/config/config_entry.h>
-#include <breakerboard/core/config/parse_number.h>
 #include <breakerboard/core/config/property_value.h>
+#include <breakerboard/core/text/parse_number.h>
 
 #include <fmt/core.h>
 #include <simdjson.h>

@@ -1,6 +1,6 @@
-#include <breakerboard/core/config/parse_number.h>
 #include <breakerboard/core/config/yaml_format.h>
 #include <breakerboard/core/config/yaml_tree.h>
+#include <breakerboard/core/text/parse_number.h>
 
 #include <fmt/core.h>
 

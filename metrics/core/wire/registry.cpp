@@ -1,5 +1,6 @@
-#include <breakerboard/core/config/config_entry.h>
-#include <breakerboard/core/config/parse_number.h>
+#include <breakerboard/core/text/enum_names.h>
+#include <breakerboard/core/text/parse_number.h>
+#include <breakerboard/core/text/plain_text.h>
 #include <breakerboard/core/wire/registry.h>
 #include <breakerboard/core/wire/stream_limits.h>
 
@@ -18,11 +19,10 @@ constexpr auto instanceStatusNames =
 
 /// The first of the paths that has a value.
 std::string valueAt(const InstanceFields& fields, std::initializer_list<std::string_view> paths) {
-    constexpr std::string_view space = " \t\r\n";
     for (const std::string_view path : paths)
         if (const auto found = fields.find(path); found != fields.end())
-            if (const auto first = found->second.find_first_not_of(space); first != std::string::npos)
-                return found->second.substr(first, found->second.find_last_not_of(space) + 1 - first);
+            if (const std::string_view value = withoutWhiteSpace(found->second); !value.empty())
+                return std::string(value);
     return {};
 }
 
@@ -83,16 +83,11 @@ std::string_view nameOf(InstanceStatus status) {
 }
 
 InstanceStatus instanceStatusNamed(std::string_view name) {
-    const auto* found = std::find(instanceStatusNames.begin(), instanceStatusNames.end() - 1, registeredName(name));
-    return static_cast<InstanceStatus>(found - instanceStatusNames.begin());
+    return valueNamed<InstanceStatus>(instanceStatusNames, inUpperCase(name)).value_or(InstanceStatus::Unknown);
 }
 
 std::string registeredName(std::string_view application) {
-    std::string name(application);
-    for (char& letter : name)
-        if (letter >= 'a' && letter <= 'z')
-            letter = static_cast<char>(letter - 'a' + 'A');
-    return name;
+    return inUpperCase(application);
 }
 
 RegisteredInstance RegisteredInstance::of(const InstanceFields& fields, std::string_view application) {
@@ -159,8 +154,7 @@ RegistryListing readRegistryJson(std::string_view json) {
     using simdjson::dom::element;
     if (json.size() > maxRegistryBytes)
         throw RegistryError(fmt::format("the reply is larger than {} MiB", maxRegistryBytes >> 20));
-    if (json.starts_with("\xEF\xBB\xBF"))
-        json.remove_prefix(3);
+    json = withoutByteOrderMark(json);
 
     simdjson::dom::parser parser;
     element root;

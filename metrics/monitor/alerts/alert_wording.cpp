@@ -9,11 +9,7 @@ namespace breakerboard::wording {
 namespace {
 
 std::string shortKey(const Subject& about) {
-    if (about.kind != Subject::Kind::Source)
-        return about.key;
-    SourceStatus source;
-    source.address = about.key;
-    return shortAddress(source).toStdString();
+    return about.kind == Subject::Kind::Source ? shortAddress(about.key).toStdString() : about.key;
 }
 
 QString evidenceOf(const wire::CommandSample& figures, Condition condition) {

@@ -1,6 +1,6 @@
 #include <breakerboard/monitor/alerts/alerter.h>
-#include <breakerboard/monitor/poll_until.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/running/poll_until.h>
 
 #include <QDeadlineTimer>
 #include <QFileInfo>

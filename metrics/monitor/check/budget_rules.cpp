@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/monitor/check/fix_line.h>
 #include <breakerboard/monitor/check/rules.h>
 #include <breakerboard/monitor/report/budget_wording.h>

@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/monitor/check/inventory.h>
 
 namespace breakerboard {
@@ -22,14 +23,14 @@ CheckedKey hystrixKey(const ServiceSetup& setup, Scope scope, const std::string&
         if (property.scope == scope) {
             const ResolvedSetting setting = setup.resolve(scope, name, property.name, byZuul);
             if (setting.level != SettingLevel::BuiltIn || property.name == timeoutProperty ||
-                property.name == "coreSize")
+                property.name == coreSizeProperty)
                 addValue(setup, property, setting, key);
         }
     if (scope != Scope::Command)
         return key;
 
     const ResolvedSetting timeout = setup.resolve(scope, name, timeoutProperty, byZuul);
-    const ResolvedSetting enabled = setup.resolve(scope, name, timeoutSwitch);
+    const ResolvedSetting enabled = setup.resolve(scope, name, timeoutEnabledProperty);
     if (timeout.level == SettingLevel::Code && !setup.knowsBudget(setup.resolver().resolve(name, Caller::Ribbon)))
         std::erase_if(key.values,
                       [](const EffectiveValue& each) { return each.property->name == timeoutProperty; });

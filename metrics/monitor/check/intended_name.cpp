@@ -1,4 +1,5 @@
 #include <breakerboard/core/config/client_settings.h>
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/core/config/relaxed_names.h>
 #include <breakerboard/core/config/spelling.h>
 #include <breakerboard/monitor/check/intended_name.h>
@@ -74,9 +75,8 @@ const Property* closestProperty(Segments path, Family family, Scope scope) {
     const Property* closest = nullptr;
     std::size_t fewest = SIZE_MAX;
     for (const Property& property : catalogue())
-        if (property.family == family &&
-            (resembles(path.back(), lastSegment(property.name)) ||
-             (property.name.ends_with("timeoutInMilliseconds") && resembles(path.back(), "timeout"))))
+        if (property.family == family && (resembles(path.back(), lastSegment(property.name)) ||
+                                          (property.name == timeoutProperty && resembles(path.back(), "timeout"))))
             if (const std::size_t edits = 6 * editsBetween(path.back(), lastSegment(property.name)) +
                                           2 * editsBetween(dotted(path), property.name) +
                                           (property.scope == scope ? 0 : 1);

@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/monitor/check/fix_line.h>
 #include <breakerboard/monitor/check/live_comparison.h>
 #include <breakerboard/monitor/fleet/merge.h>
@@ -102,7 +103,7 @@ private:
         for (const auto& [property, text, hosts] : live) {
             const EffectiveValue* value = written->second->find(property);
             if (!value || !value->text || value->place.key.empty() ||
-                (property->name == "maximumSize" && !mayDiverge(*written->second)))
+                (property->name == maximumSizeProperty && !mayDiverge(*written->second)))
                 continue;
             readers_[value->place.key].insert(key);
             if (*value->text == text)
@@ -116,8 +117,7 @@ private:
 
     /// If not, the stream shows the core size as the maximum.
     static bool mayDiverge(const CheckedKey& pool) {
-        const EffectiveValue* diverge =
-            pool.find(findProperty(Scope::ThreadPool, "allowMaximumSizeToDivergeFromCoreSize"));
+        const EffectiveValue* diverge = pool.find(findProperty(Scope::ThreadPool, sizesMayDivergeProperty));
         return diverge && diverge->text == "true";
     }
 

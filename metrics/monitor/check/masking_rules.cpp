@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/core/config/relaxed_names.h>
 #include <breakerboard/monitor/check/fix_line.h>
 #include <breakerboard/monitor/check/rules.h>
@@ -138,7 +139,7 @@ private:
             return;
         constexpr std::string_view separatePools = "zuul.thread-pool.use-separate-thread-pools";
         const std::string all(defaultKey);
-        const ResolvedSetting strategy = setup_.resolve(Scope::Command, all, "execution.isolation.strategy", true);
+        const ResolvedSetting strategy = setup_.resolve(Scope::Command, all, isolationProperty, true);
         const bool onThreads = strategy.value.number == static_cast<int>(Isolation::Thread);
         if (name.property->scope == Scope::ThreadPool && !onThreads)
             unused(entry, phrase("Zuul's routes run on semaphores, and use no thread pool."),
@@ -151,7 +152,7 @@ private:
                  entry.value != strategy.value.text)
             unused(entry, phrase("Zuul sets this for its routes, which beats the default."),
                    lineMoving(setup_.files(), entry, "zuul.ribbon-isolation-strategy", name.property));
-        else if (name.key == all && name.property->name == "execution.isolation.semaphore.maxConcurrentRequests")
+        else if (name.key == all && name.property->name == permitsProperty)
             unused(entry, phrase("Zuul sets this for its routes, which beats the default."),
                    lineMoving(setup_.files(), entry, "zuul.semaphore.max-semaphores", name.property));
     }

@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/monitor/check/inventory.h>
 
 #include <algorithm>
@@ -69,7 +70,7 @@ private:
 
     bool hasOwnTimeout(const std::string& command) const {
         return setup_.resolve(Scope::Command, command, timeoutProperty).level == SettingLevel::ConfiguredKey ||
-               setup_.resolve(Scope::Command, command, timeoutSwitch).level == SettingLevel::ConfiguredKey;
+               setup_.resolve(Scope::Command, command, timeoutEnabledProperty).level == SettingLevel::ConfiguredKey;
     }
 
     /// Whoever sets a timeout beside Ribbon's keys means it for those calls, unless Feign is told otherwise.
@@ -79,7 +80,7 @@ private:
     }
 
     std::optional<std::int64_t> timeoutOf(const std::string& command, bool byZuul = false) const {
-        if (setup_.resolve(Scope::Command, command, timeoutSwitch).value.number == 0)
+        if (setup_.resolve(Scope::Command, command, timeoutEnabledProperty).value.number == 0)
             return std::nullopt;
         return setup_.resolve(Scope::Command, command, timeoutProperty, byZuul).value.number;
     }
@@ -92,7 +93,7 @@ private:
         const bool byZuul = caller == Caller::Zuul;
         const ClientSettings settings = setup_.resolver().resolve(client, caller);
         const ResolvedSetting timeout = setup_.resolve(Scope::Command, command, timeoutProperty, byZuul);
-        const ResolvedSetting enabled = setup_.resolve(Scope::Command, command, timeoutSwitch);
+        const ResolvedSetting enabled = setup_.resolve(Scope::Command, command, timeoutEnabledProperty);
         if (!setup_.knowsBudget(settings) || setup_.files().isUnknown(timeout.entry) ||
             setup_.files().isUnknown(enabled.entry))
             return;

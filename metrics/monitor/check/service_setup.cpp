@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/monitor/check/service_setup.h>
 
 #include <algorithm>
@@ -94,7 +95,7 @@ std::optional<PropertyValue> ServiceSetup::setByZuul(const Property& property, c
         return parseValue(property,
                           chosen && inLowerCase(withoutBlanks(chosen->value)) == "thread" ? "THREAD" : "SEMAPHORE");
     }
-    if (property.name != "execution.isolation.semaphore.maxConcurrentRequests")
+    if (property.name != permitsProperty)
         return std::nullopt;
     for (const ConfigEntry* permits : {resolver_.find("zuul.eureka." + service + ".semaphore.maxSemaphores"),
                                        resolver_.findRelaxed("zuul.semaphore.max-semaphores")})

@@ -52,9 +52,6 @@ private:
     std::optional<bool> feignUsesHystrix_;
 };
 
-inline constexpr std::string_view timeoutProperty = "execution.isolation.thread.timeoutInMilliseconds";
-inline constexpr std::string_view timeoutSwitch = "execution.timeout.enabled";
-
 /// Whether it has the form `Interface#method(Types)`.
 inline bool isFeignMethod(std::string_view commandKey) {
     return commandKey.find('#') != std::string_view::npos;

@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/monitor/check/fix_line.h>
 #include <breakerboard/monitor/check/rules.h>
 #include <breakerboard/monitor/report/phrase.h>
@@ -14,21 +15,21 @@ public:
         : setup_(setup), scope_(scope), key_(key), findings_(findings) {}
 
     void judgePool() {
-        const auto queue = of("maxQueueSize");
-        const auto threshold = of("queueSizeRejectionThreshold");
-        const auto core = of("coreSize");
-        const auto maximum = of("maximumSize");
-        const auto diverge = of("allowMaximumSizeToDivergeFromCoreSize");
+        const auto queue = of(queueCapacityProperty);
+        const auto threshold = of(queueThresholdProperty);
+        const auto core = of(coreSizeProperty);
+        const auto maximum = of(maximumSizeProperty);
+        const auto diverge = of(sizesMayDivergeProperty);
         if (queue.value.number > threshold.value.number && threshold.level != ownLevel())
             add("queue-never-fills", threshold.entry ? Gravity::Warning : Gravity::Error, {&queue},
                 phrase("Calls are rejected once %1 wait, the default queueSizeRejectionThreshold, so this queue of "
                        "%2 never fills.")
                     .arg(threshold.value.number)
                     .arg(queue.value.number),
-                "queueSizeRejectionThreshold", queue.value.number);
+                queueThresholdProperty, queue.value.number);
         else if (queue.value.number <= 0 && threshold.entry && threshold.value.number > 0 && !servesAnotherPool())
             add("unused-key", Gravity::Warning, {&threshold, &queue},
-                phrase("There is no queue, so the rejection threshold does nothing."), "maxQueueSize",
+                phrase("There is no queue, so the rejection threshold does nothing."), queueCapacityProperty,
                 threshold.value.number);
 
         if (!maximum.entry || maximum.value.number == core.value.number)
@@ -37,16 +38,16 @@ public:
             add("unused-key", Gravity::Warning, {&maximum, &diverge},
                 phrase("The pool stays at its core size of %1 unless its maximum may diverge.")
                     .arg(core.value.number),
-                "allowMaximumSizeToDivergeFromCoreSize", "true");
+                sizesMayDivergeProperty, "true");
         else if (maximum.value.number < core.value.number)
             add("unused-key", Gravity::Warning, {&maximum, &core},
                 phrase("The maximum is below the core size of %1, which is used instead.").arg(core.value.number),
-                "maximumSize", core.value.number);
+                maximumSizeProperty, core.value.number);
         else if (queue.value.number > 0 && threshold.value.number <= queue.value.number)
             add("pool-never-grows", Gravity::Warning, {&maximum, &queue, &threshold},
                 phrase("Threads beyond the core size start only when the queue is full, and calls are rejected "
                        "before that."),
-                "queueSizeRejectionThreshold", std::int64_t{queue.value.number} + 1);
+                queueThresholdProperty, std::int64_t{queue.value.number} + 1);
     }
 
     void judgeWindow(const std::string& window) {
@@ -77,7 +78,7 @@ private:
     bool servesAnotherPool() const {
         const auto& pools = setup_.keys(scope_);
         return key_ == defaultKey && std::any_of(pools.begin(), pools.end(), [&](const std::string& pool) {
-                   return setup_.resolve(scope_, pool, "maxQueueSize").value.number > 0;
+                   return setup_.resolve(scope_, pool, queueCapacityProperty).value.number > 0;
                });
     }
 

@@ -3,7 +3,7 @@
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
 #include <breakerboard/monitor/sources/fetch.h>
-#include <breakerboard/monitor/sources/stream_request.h>
+#include <breakerboard/monitor/sources/source_request.h>
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -98,7 +98,8 @@ void Actuator::readOne(const std::string& name, std::function<void(std::optional
 void Actuator::set(const std::string& name, const std::string& value, Done done) {
     const auto callAt = [name, value](const Door& door) {
         if (door.boot1)
-            return Call{"POST", door.path, percentEncoded(name) + '=' + percentEncoded(value)};
+            return Call{"POST", door.path, percentEncoded(name) + '=' + percentEncoded(value),
+                        "application/x-www-form-urlencoded"};
         return Call{"POST", door.path,
                     jsonBody({{"name", QString::fromStdString(name)}, {"value", QString::fromStdString(value)}})};
     };
@@ -152,12 +153,13 @@ void Actuator::knock(std::size_t door, const std::function<Call(const Door&)>& c
 }
 
 void Actuator::call(const Call& call, Duration patience, Answered answered) {
-    Fetch::Request request{reach_.stream, "application/json", call.body, patience, patience};
+    Fetch::Request request{reach_.stream, "application/json", patience, patience};
     request.method = call.method;
+    request.body = call.body;
     request.url.setPath(call.path, QUrl::StrictMode);
     request.headers.emplace_back("Connection", "close");
-    if (call.body.startsWith('{'))
-        request.headers.emplace_back("Content-Type", "application/json");
+    if (!call.body.isEmpty())
+        request.headers.emplace_back("Content-Type", call.type);
     // A password that was given for this very origin goes before a token that was given for all.
     if (!reach_.token.isEmpty() &&
         (reach_.spec.secrets.user.isEmpty() || !sendsCredentials(reach_.spec, request.url)))

@@ -48,8 +48,9 @@ private:
     };
     struct Call {
         QByteArray method;
-        QString path;         ///< Percent-encoded.
-        QByteArray body = {}; ///< A form, or a JSON object.
+        QString path; ///< Percent-encoded.
+        QByteArray body = {};
+        QByteArray type = "application/json"; ///< Of the body.
     };
     struct Reply {
         int status = 0;

@@ -1,3 +1,4 @@
+#include <breakerboard/core/text/enum_names.h>
 #include <breakerboard/monitor/control/audit_log.h>
 #include <breakerboard/monitor/history/store/database.h>
 #include <breakerboard/monitor/report/phrase.h>
@@ -51,12 +52,11 @@ std::string author() {
                        QSysInfo::machineHostName().toStdString());
 }
 
-template <class Enum, class Names>
-Enum enumNamed(const Names& names, std::string_view name) {
-    const auto found = std::find(names.begin(), names.end(), name);
-    if (found == names.end())
+template <class Enum>
+Enum knownOrDamaged(std::optional<Enum> value) {
+    if (!value)
         throw Trouble::damage(phrase("an unknown word in a change"));
-    return static_cast<Enum>(found - names.begin());
+    return *value;
 }
 
 std::optional<std::string> textOrNothing(const Database::Rows& rows, int column) {
@@ -194,10 +194,11 @@ std::vector<Change> AuditLog::read(std::string_view tables, std::int64_t paramet
             if (std::exchange(lastOutcome, rows.number(4)) != rows.number(4))
                 outcomes.push_back({{text(6), text(7), text(8)},
                                     {},
-                                    enumNamed<Result>(resultNames, rows.text(9)),
+                                    knownOrDamaged(valueNamed<Result>(resultNames, rows.text(9))),
                                     QString::fromStdString(text(10))});
             if (!rows.isNull(11))
-                outcomes.back().edits.push_back({text(13), enumNamed<Edit::Way>(wayNames, rows.text(14)),
+                outcomes.back().edits.push_back({text(13),
+                                                 knownOrDamaged(valueNamed<Edit::Way>(wayNames, rows.text(14))),
                                                  textOrNothing(rows, 15), textOrNothing(rows, 16),
                                                  textOrNothing(rows, 17), rows.number(18) != 0});
         }

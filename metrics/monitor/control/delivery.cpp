@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/monitor/control/delivery.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/punctuation.h>
@@ -18,18 +19,18 @@ QString breakerStateAfter(const Plan& plan, const std::string& key) {
             return step.name.key == key && step.name.property->name == flag && step.edit.value == "true";
         });
     };
-    return forces(forceOpen) ? "FORCE_OPEN" : forces(forceClosed) ? "DISABLE" : "CLOSE";
+    return forces(forceOpenProperty) ? "FORCE_OPEN" : forces(forceClosedProperty) ? "DISABLE" : "CLOSE";
 }
 
 bool changesCoreSize(const Step& step) {
-    return step.name.property->name == coreSize && !step.needless;
+    return step.name.property->name == coreSizeProperty && !step.needless;
 }
 
 /// Java's stream cannot show this flag, but the maximum that it shows depends on it.
 bool shownByMaximum(const Step& step, const Plan& plan) {
-    return plan.route == Plan::Route::Spring && step.name.property->name == sizesMayDiverge &&
+    return plan.route == Plan::Route::Spring && step.name.property->name == sizesMayDivergeProperty &&
            std::any_of(plan.steps.begin(), plan.steps.end(), [&](const Step& other) {
-               return other.name.property->name == maximumSize && other.name.key == step.name.key;
+               return other.name.property->name == maximumSizeProperty && other.name.key == step.name.key;
            });
 }
 

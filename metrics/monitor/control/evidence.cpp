@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/core/wire/scrape/scrape_decoder.h>
 #include <breakerboard/monitor/control/evidence.h>
 #include <breakerboard/monitor/control/wish.h>
@@ -19,7 +20,7 @@ std::optional<std::string> valueIn(const wire::Sample& figures, const Property& 
 /// Resilience4j has no settings to show, but being forced is one of its states.
 std::string forceIn(const wire::CommandSample& figures, const Property& property) {
     const auto state =
-        property.name == forceOpen ? wire::CircuitState::ForcedOpen : wire::CircuitState::ForcedClosed;
+        property.name == forceOpenProperty ? wire::CircuitState::ForcedOpen : wire::CircuitState::ForcedClosed;
     return figures.states[state] > 0 ? "true" : "false";
 }
 
@@ -79,7 +80,8 @@ std::vector<Evidence::Subject> Evidence::showing(SourceId source, const SettingN
 
 // Java's stream cannot show this property.
 bool Evidence::runsOurLibrary(SourceId source) const {
-    return !showing(source, {findProperty(Scope::Command, "fallback.enabled"), std::string(defaultKey)}).empty();
+    return !showing(source, {findProperty(Scope::Command, fallbackEnabledProperty), std::string(defaultKey)})
+                .empty();
 }
 
 const SourceStatus* Evidence::sourceAt(const std::string& url) const {

@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/monitor/control/override_watch.h>
 
 #include <algorithm>
@@ -18,7 +19,7 @@ bool showsIt(const std::vector<Evidence::Subject>& shown, const Override& pushed
 /// The stream has shown it before, and no other setting can have masked it since.
 bool streamTells(const std::vector<Evidence::Subject>& shown, const Override& pushed) {
     return !shown.empty() && pushed.result == Result::Verified && pushed.name.key != defaultKey &&
-           pushed.name.property->name != maximumSize && pushed.name.property->scope != Scope::Client;
+           pushed.name.property->name != maximumSizeProperty && pushed.name.property->scope != Scope::Client;
 }
 
 Standing standingOf(const Override& pushed, const std::vector<Evidence::Subject>& shown,
@@ -41,8 +42,8 @@ void addForcedCircuits(std::vector<Override>& overrides, const Snapshot& snapsho
         if (pushed.standing == Standing::InForce)
             known.emplace(pushed.place.url, pushed.name.full());
     for (const auto& circuit : snapshot.circuits)
-        for (const auto& [state, flag] : {std::pair(wire::CircuitState::ForcedOpen, forceOpen),
-                                          std::pair(wire::CircuitState::ForcedClosed, forceClosed)}) {
+        for (const auto& [state, flag] : {std::pair(wire::CircuitState::ForcedOpen, forceOpenProperty),
+                                          std::pair(wire::CircuitState::ForcedClosed, forceClosedProperty)}) {
             if (circuit->figures->states[state] == 0)
                 continue;
             const SettingName name{findProperty(Scope::Command, flag), circuit->name->key};

@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/monitor/control/plan.h>
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/phrase.h>
@@ -32,7 +33,7 @@ public:
     Plan plan(Wishes wishes) && {
         if (plan_.route == Plan::Route::Spring)
             for (const Wish& wish : Wishes(wishes))
-                if (wish.name.property->name == coreSize)
+                if (wish.name.property->name == coreSizeProperty)
                     makeRoomFor(wish, wishes);
         if (plan_.route == Plan::Route::Resilience4j)
             for (const Wish& wish : Wishes(wishes))
@@ -54,7 +55,7 @@ private:
     /// A core size must never exceed the maximum. It goes first if it shrinks, or if a Java pool has room for it
     /// that a later step might take away. Otherwise it goes last.
     int turnOf(const Step& step) const {
-        if (step.name.property->name != coreSize)
+        if (step.name.property->name != coreSizeProperty)
             return 0;
         const bool hasRoom =
             plan_.route == Plan::Route::Spring && !survey_.evidence.showing(survey_.source, step.name).empty();
@@ -65,10 +66,10 @@ private:
         // Java's stream shows only the maximum that results, which tells these two only while it exceeds the core.
         if (const std::string_view property = name.property->name;
             plan_.route == Plan::Route::Spring && name.key != defaultKey &&
-            (property == maximumSize || property == sizesMayDiverge)) {
-            const auto pools = survey_.evidence.showing(survey_.source, poolSetting(maximumSize, name.key));
-            if (!pools.empty() && pools.front().value != inForce(poolSetting(coreSize, name.key)))
-                return property == maximumSize ? pools.front().value : "true";
+            (property == maximumSizeProperty || property == sizesMayDivergeProperty)) {
+            const auto pools = survey_.evidence.showing(survey_.source, poolSetting(maximumSizeProperty, name.key));
+            if (!pools.empty() && pools.front().value != inForce(poolSetting(coreSizeProperty, name.key)))
+                return property == maximumSizeProperty ? pools.front().value : "true";
             if (!pools.empty())
                 return survey_.environment ? survey_.environment->resolve(name, true)
                                            : std::string(name.property->defaultValue);
@@ -113,12 +114,12 @@ private:
         const int size = sizeToCome(core.name, core.value, survey_);
         plan_.cautions << phrase("Java fails every call on a pool whose core size exceeds its maximum. So the "
                                  "maximum is raised first, and the core size follows once the stream shows that.");
-        for (const std::string_view property : {maximumSize, sizesMayDiverge}) {
+        for (const std::string_view property : {maximumSizeProperty, sizesMayDivergeProperty}) {
             const SettingName name = poolSetting(property, core.name.key);
             const auto given =
                 std::find_if(wishes.begin(), wishes.end(), [&](const Wish& wish) { return wish.name == name; });
             const bool setToo = given != wishes.end() && given->kind == Wish::Kind::Set;
-            const std::string value = property == sizesMayDiverge
+            const std::string value = property == sizesMayDivergeProperty
                                           ? "true"
                                           : std::to_string(std::max(size, setToo ? sizeIn(given->value) : 0));
             Step& step = plan_.steps.emplace_back(stepOf({name, Wish::Kind::Set, value}));
@@ -147,8 +148,8 @@ private:
             step.needless = edit.before == edit.value;
         } else {
             // With no listing, what is in force stands for the override. A Java pool's stream blurs two of them.
-            const bool blurred =
-                wish.name.property->name == maximumSize || wish.name.property->name == sizesMayDiverge;
+            const bool blurred = wish.name.property->name == maximumSizeProperty ||
+                                 wish.name.property->name == sizesMayDivergeProperty;
             const auto pushed = environment_ ? environment_->overrideOf(edit.name)
                                 : blurred    ? std::nullopt
                                              : edit.before;
@@ -163,9 +164,10 @@ private:
 
     // Resilience4j has one state, so one force replaces the other, and an undo must know that.
     void endOtherForce(const Wish& wish, Wishes& wishes) const {
-        const SettingName other{
-            findProperty(Scope::Command, wish.name.property->name == forceOpen ? forceClosed : forceOpen),
-            wish.name.key};
+        const SettingName other{findProperty(Scope::Command, wish.name.property->name == forceOpenProperty
+                                                                 ? forceClosedProperty
+                                                                 : forceOpenProperty),
+                                wish.name.key};
         if (wish.value == "true" && inForce(other) == "true" &&
             std::none_of(wishes.begin(), wishes.end(), [&](const Wish& each) { return each.name == other; }))
             wishes.push_back({other, Wish::Kind::Release, "false"});
@@ -231,7 +233,7 @@ private:
             return;
         }
         if (std::any_of(others.begin(), others.end(),
-                        [](const auto& other) { return other.first.ends_with(coreSize); }))
+                        [](const auto& other) { return other.first.ends_with(coreSizeProperty); }))
             throw Refusal(phrase("Spring can only clear all overrides at once, and one of them is a pool's size, "
                                  "which could not be put back safely. Push the value that you want."));
         plan_.cautions << phrase(
@@ -252,9 +254,10 @@ Plan planFor(const Wishes& wishes, const Survey& survey) {
 
 QStringList crampedPools(const SettingName& core, const std::optional<std::string>& size, const Survey& survey) {
     QStringList keys;
-    for (const auto& pool : survey.evidence.showing(survey.source, poolSetting(maximumSize, core.key))) {
-        const bool hasOwnSize = core.key == defaultKey && survey.environment &&
-                                survey.environment->sourceOf(poolSetting(coreSize, std::string(pool.key)).full());
+    for (const auto& pool : survey.evidence.showing(survey.source, poolSetting(maximumSizeProperty, core.key))) {
+        const bool hasOwnSize =
+            core.key == defaultKey && survey.environment &&
+            survey.environment->sourceOf(poolSetting(coreSizeProperty, std::string(pool.key)).full());
         if (!hasOwnSize && sizeIn(pool.value) < sizeToCome(core, size, survey))
             keys << wording::plain(pool.key);
     }

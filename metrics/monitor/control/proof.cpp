@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/monitor/control/proof.h>
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/phrase.h>
@@ -24,8 +25,8 @@ bool Proof::isWanted(const Evidence::Subject& subject) const {
     const Edit& edit = step_.edit;
     const bool restoresDefault = edit.way == Edit::Way::WriteBack && step_.name.key == defaultKey;
     const bool onlyHadToGo = edit.way == Edit::Way::Remove || restoresDefault;
-    if (edit.way != Edit::Way::Set && step_.name.property->name == maximumSize && subject.pool &&
-        subject.value == textSetting(subject.pool->settings.get(), coreSize))
+    if (edit.way != Edit::Way::Set && step_.name.property->name == maximumSizeProperty && subject.pool &&
+        subject.value == textSetting(subject.pool->settings.get(), coreSizeProperty))
         return true; // The maximum follows the core size again.
     return subject.value == edit.value || step_.needless ||
            (onlyHadToGo && subject.value != (edit.earlierOverride ? edit.earlierOverride : edit.before));
@@ -87,9 +88,9 @@ QString Proof::likelyCause(const Evidence::Subject& lagging, const Survey& now) 
     const bool ofDefault = step_.name.key == defaultKey;
     if (const auto source = ofDefault && now.environment ? now.environment->sourceOf(own.full()) : std::nullopt)
         return phrase("%1, set in %2, masks the default.").arg(wording::plain(own.full()), wording::plain(*source));
-    if (own.property->name == maximumSize)
+    if (own.property->name == maximumSizeProperty)
         return phrase("A maximumSize counts only above coreSize, and with %1=true.")
-            .arg(wording::plain(sizesMayDiverge));
+            .arg(wording::plain(sizesMayDivergeProperty));
     if (lagging.pool && !(*lagging.pool->executed > 0) && !now.evidence.runsOurLibrary(now.source))
         return phrase("A Java pool takes a new size at its next call, and this one is idle.");
     if (own.property->scope == Scope::Client)

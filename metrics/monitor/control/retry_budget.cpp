@@ -1,4 +1,5 @@
 #include <breakerboard/core/config/client_settings.h>
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/monitor/control/retry_budget.h>
 #include <breakerboard/monitor/fleet/merge.h>
 
@@ -6,8 +7,6 @@
 
 namespace breakerboard::control {
 namespace {
-
-constexpr std::string_view commandTimeout = "execution.isolation.thread.timeoutInMilliseconds";
 
 void applyEdit(Configuration::Entries& entries, const std::string& name, const std::optional<std::string>& value) {
     if (value)
@@ -41,7 +40,7 @@ std::string serviceCalledBy(const Evidence::Subject& command, const Configuratio
 Figure timeoutAfter(const Plan& plan, const Evidence::Subject& command, const Survey& survey) {
     std::optional<std::string> value = command.value;
     for (const Step& step : plan.steps) {
-        if (step.name.property->name != commandTimeout || step.needless)
+        if (step.name.property->name != timeoutProperty || step.needless)
             continue;
         if (step.name.key == command.key)
             return numberOfSetting(step.edit.value.value_or(""));
@@ -68,7 +67,7 @@ Figure worstCaseOf(const Configuration::Entries& listed, const Evidence::Subject
 
 std::vector<Shortfall> shortfallsAfter(const Plan& plan, const Survey& survey) {
     if (std::none_of(plan.steps.begin(), plan.steps.end(), [](const Step& step) {
-            return step.name.property->name == commandTimeout || step.name.property->scope == Scope::Client;
+            return step.name.property->name == timeoutProperty || step.name.property->scope == Scope::Client;
         }))
         return {};
     const Configuration::Entries before = listedEntries(survey);
@@ -77,10 +76,10 @@ std::vector<Shortfall> shortfallsAfter(const Plan& plan, const Survey& survey) {
         applyEdit(after, step.edit.name, step.edit.value);
 
     std::vector<Shortfall> shortfalls;
-    const SettingName ofAll{findProperty(Scope::Command, commandTimeout), std::string(defaultKey)};
+    const SettingName ofAll{findProperty(Scope::Command, timeoutProperty), std::string(defaultKey)};
     for (const Evidence::Subject& command : survey.evidence.showing(survey.source, ofAll)) {
         const std::string service = serviceCalledBy(command, after);
-        if (service.empty() || textSetting(command.command->settings.get(), "execution.timeout.enabled") == "false")
+        if (service.empty() || textSetting(command.command->settings.get(), timeoutEnabledProperty) == "false")
             continue;
         const Figure listed = worstCaseOf(before, command, service);
         const Figure planned = worstCaseOf(after, command, service);

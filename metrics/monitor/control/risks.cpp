@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/monitor/control/retry_budget.h>
 #include <breakerboard/monitor/control/risks.h>
 #include <breakerboard/monitor/fleet/merge.h>
@@ -13,25 +14,26 @@ bool turns(const Step& step, std::string_view property, std::string_view value) 
 }
 
 QString riskOfSwitch(const Step& step) {
-    if (turns(step, "execution.timeout.enabled", "false"))
+    if (turns(step, timeoutEnabledProperty, "false"))
         return phrase("With no timeout, a dependency that hangs holds its callers for as long as it likes.");
-    if (turns(step, "fallback.enabled", "false"))
+    if (turns(step, fallbackEnabledProperty, "false"))
         return phrase("With no fallback, every failure reaches the caller as an error.");
-    if (turns(step, "execution.isolation.strategy", "SEMAPHORE"))
+    if (turns(step, isolationProperty, "SEMAPHORE"))
         return phrase("Under semaphore isolation, a slow call holds its caller past the timeout.");
     return {};
 }
 
 /// What the pool may grow to whatever its core size. Zero if the maximum merely follows that.
 double ownMaximumOf(const Evidence::Subject& subject, const Survey& survey) {
-    if (*subject.pool->size > *numberSetting(subject.pool->settings.get(), coreSize))
+    if (*subject.pool->size > *numberSetting(subject.pool->settings.get(), coreSizeProperty))
         return *subject.pool->size;
     const auto listed = [&](std::string_view property) {
         return survey.environment->resolve({findProperty(Scope::ThreadPool, property), std::string(subject.key)},
                                            true);
     };
-    return survey.environment && listed(sizesMayDiverge) == "true" ? numberOfSetting(listed(maximumSize)).valueOr(0)
-                                                                   : 0;
+    return survey.environment && listed(sizesMayDivergeProperty) == "true"
+               ? numberOfSetting(listed(maximumSizeProperty)).valueOr(0)
+               : 0;
 }
 
 } // namespace
@@ -74,33 +76,33 @@ void Risks::weighCommand(const Step& step, const wire::CommandSample& figures, c
     const double wanted = *numberOfSetting(step.edit.value.value_or(""));
     const double p99 = *figures.latency.percentiles[wire::Rank::P99];
     const Figure failing = figures.errorPercent();
-    if ((property.ends_with("thread.timeoutInMilliseconds") || inLowerCase(property).ends_with("readtimeout")) &&
-        wanted > 0 && wanted < p99)
+    if ((property == timeoutProperty || inLowerCase(property).ends_with("readtimeout")) && wanted > 0 &&
+        wanted < p99)
         note(step.edit.name, p99,
              phrase("A timeout of %1 ms is under the p99 of %2, which is %3 ms. More calls will time out.")
                  .arg(wording::count(wanted), key, wording::count(p99)));
-    else if (property == "execution.isolation.semaphore.maxConcurrentRequests" && wanted < *figures.concurrent)
+    else if (property == permitsProperty && wanted < *figures.concurrent)
         note(step.edit.name, *figures.concurrent,
              phrase("%1 runs %2 calls at once on one instance. Those beyond %3 will be rejected.")
                  .arg(key, wording::count(figures.concurrent), wording::count(wanted)));
-    else if (property.ends_with("errorThresholdPercentage") && wanted <= *failing && figures.openHosts() == 0)
+    else if (property == errorThresholdProperty && wanted <= *failing && figures.openHosts() == 0)
         note(step.edit.name, *failing,
              phrase("%1 of the calls of %2 fail, so it may open at once.").arg(wording::percent(failing), key));
-    else if (property.ends_with("requestVolumeThreshold") && wanted > *figures.judged && *figures.judged > 0)
+    else if (property == volumeThresholdProperty && wanted > *figures.judged && *figures.judged > 0)
         note(step.edit.name, -*figures.judged,
              phrase("%1 has only %2 calls in its window on one instance, so it could not open.")
                  .arg(key, wording::count(figures.judged)));
-    else if (turns(step, forceClosed, "true") || turns(step, "circuitBreaker.enabled", "false"))
+    else if (turns(step, forceClosedProperty, "true") || turns(step, breakerEnabledProperty, "false"))
         note(step.edit.name, figures.failingPercent().valueOr(0),
              *figures.failingPercent() >= failingFromPercent
                  ? phrase("%1 of the calls of %2 are failing. Every one of them will reach the dependency.")
                        .arg(wording::percent(figures.failingPercent()), key)
                  : phrase("The breaker will admit every call, however many fail."));
 
-    if (turns(step, forceOpen, "true") &&
-        textSetting(figures.settings.get(), "circuitBreaker.enabled") == "false") {
+    if (turns(step, forceOpenProperty, "true") &&
+        textSetting(figures.settings.get(), breakerEnabledProperty) == "false") {
         general_ << phrase("The breaker of %1 is disabled, so forcing it open refuses no call.").arg(key);
-    } else if (turns(step, forceOpen, "true")) {
+    } else if (turns(step, forceOpenProperty, "true")) {
         forcesOpen_ = true;
         refusedPerSecond_ += figures.rate.valueOr(0);
         lacksFallback_ = lacksFallback_ || *figures.fallbacks[wire::Fallback::Missing] > 0;
@@ -111,17 +113,18 @@ void Risks::weighPool(const Step& step, const wire::PoolSample& figures, const Q
     const std::string_view property = step.name.property->name;
     const double wanted = *numberOfSetting(step.edit.value.value_or(""));
     const Figure load = larger(figures.peakActive, figures.active);
-    if ((property == maximumSize || (property == coreSize && ownMaximum <= wanted)) && wanted < *load)
+    if ((property == maximumSizeProperty || (property == coreSizeProperty && ownMaximum <= wanted)) &&
+        wanted < *load)
         note(step.edit.name, *load,
              phrase("The pool %1 has had %2 threads busy on one instance. With %3 it will reject calls.")
                  .arg(key, wording::count(load), wording::count(wanted)));
-    else if (property == coreSize && ownMaximum > wanted && step.edit.way == Edit::Way::Set &&
-             wanted < *numberSetting(figures.settings.get(), coreSize))
+    else if (property == coreSizeProperty && ownMaximum > wanted && step.edit.way == Edit::Way::Set &&
+             wanted < *numberSetting(figures.settings.get(), coreSizeProperty))
         note(step.edit.name, 0,
              phrase("The pool %1 can still grow to %2 threads, unless its maximumSize is lowered too.")
                  .arg(key, wording::count(ownMaximum)));
-    else if (property == "queueSizeRejectionThreshold" &&
-             *numberSetting(figures.settings.get(), "maxQueueSize") <= 0)
+    else if (property == queueThresholdProperty &&
+             *numberSetting(figures.settings.get(), queueCapacityProperty) <= 0)
         note(step.edit.name, 0, phrase("The pool %1 has no queue, so this threshold does nothing.").arg(key));
 }
 

@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/monitor/check/intended_name.h>
 #include <breakerboard/monitor/control/wish.h>
 #include <breakerboard/monitor/report/phrase.h>
@@ -26,7 +27,7 @@ SettingName changeableName(std::string_view fullName) {
 } // namespace
 
 bool isForce(const Property& property) {
-    return property.name == forceOpen || property.name == forceClosed;
+    return property.name == forceOpenProperty || property.name == forceClosedProperty;
 }
 
 Wish wishToSet(std::string_view fullName, std::string_view value) {
@@ -50,8 +51,8 @@ void requireConsistent(const Wishes& wishes) {
                 continue;
             if (one.name.property == other.name.property)
                 throw Refusal(phrase("%1 is given twice.").arg(wording::plain(one.name.full())));
-            if (one.name.property->name == coreSize && other.name.property->name == maximumSize && one.value &&
-                other.value && std::stoi(*one.value) > std::stoi(*other.value))
+            if (one.name.property->name == coreSizeProperty && other.name.property->name == maximumSizeProperty &&
+                one.value && other.value && std::stoi(*one.value) > std::stoi(*other.value))
                 throw Refusal(phrase("A pool's maximumSize cannot be below its coreSize."));
         }
 }
@@ -63,8 +64,8 @@ Wishes wishToForce(const std::string& key, Force force) {
                     on ? "true" : "false"};
     };
     if (force == Force::Open)
-        return {flag(forceOpen, true)};
-    return {flag(forceClosed, force == Force::Closed), flag(forceOpen, false)};
+        return {flag(forceOpenProperty, true)};
+    return {flag(forceClosedProperty, force == Force::Closed), flag(forceOpenProperty, false)};
 }
 
 } // namespace breakerboard::control

@@ -24,12 +24,6 @@ struct Wish {
 
 using Wishes = std::vector<Wish>;
 
-inline constexpr std::string_view forceOpen = "circuitBreaker.forceOpen";
-inline constexpr std::string_view forceClosed = "circuitBreaker.forceClosed";
-inline constexpr std::string_view coreSize = "coreSize";
-inline constexpr std::string_view maximumSize = "maximumSize";
-inline constexpr std::string_view sizesMayDiverge = "allowMaximumSizeToDivergeFromCoreSize";
-
 bool isForce(const Property& property);
 
 /// These throw a Refusal for a name that does not exist, a bad value, or a property that needs a restart.

@@ -5,7 +5,7 @@ namespace breakerboard {
 
 std::unique_ptr<Fetch> askForRecord(const SourceSpec& registry, const QUrl& record, const Clock& clock) {
     constexpr Duration timeToAnswer = 3s;
-    return std::make_unique<Fetch>(registry, Fetch::Request{record, registryTypes, {}, timeToAnswer, timeToAnswer},
+    return std::make_unique<Fetch>(registry, Fetch::Request{record, registryTypes, timeToAnswer, timeToAnswer},
                                    clock);
 }
 

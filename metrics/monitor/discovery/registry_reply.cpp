@@ -1,3 +1,4 @@
+#include <breakerboard/core/text/plain_text.h>
 #include <breakerboard/core/wire/stream_limits.h>
 #include <breakerboard/monitor/discovery/registry_reply.h>
 
@@ -75,7 +76,7 @@ private:
 } // namespace
 
 wire::RegistryListing readRegistryReply(std::string_view body) {
-    const std::string_view text = body.substr(std::min(body.find_first_not_of("\xEF\xBB\xBF \t\r\n"), body.size()));
+    const std::string_view text = withoutWhiteSpace(withoutByteOrderMark(body));
     return text.starts_with('<') ? RegistryXml(text).read() : wire::readRegistryJson(body);
 }
 

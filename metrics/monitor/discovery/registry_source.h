@@ -1,7 +1,7 @@
 #pragma once
 
 #include <breakerboard/monitor/discovery/members.h>
-#include <breakerboard/monitor/sources/backoff.h>
+#include <breakerboard/monitor/running/backoff.h>
 #include <breakerboard/monitor/sources/fetch.h>
 
 namespace breakerboard {

@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/monitor/explain/verdict.h>
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/phrase.h>
@@ -13,14 +14,10 @@ using wire::CircuitState;
 using wire::Outcome;
 using CircuitInstance = InstanceOf<wire::CommandSample>;
 
-constexpr std::string_view forceOpenProperty = "circuitBreaker.forceOpen";
-constexpr std::string_view errorThreshold = "circuitBreaker.errorThresholdPercentage";
-constexpr std::string_view volumeThreshold = "circuitBreaker.requestVolumeThreshold";
-
 /// "50% of at least 20", as far as the instance tells.
 QString thresholdOf(const wire::CommandSample& figures) {
-    const Figure percent = numberSetting(figures.settings.get(), errorThreshold);
-    const Figure volume = numberSetting(figures.settings.get(), volumeThreshold);
+    const Figure percent = numberSetting(figures.settings.get(), errorThresholdProperty);
+    const Figure volume = numberSetting(figures.settings.get(), volumeThresholdProperty);
     if (!percent)
         return {};
     return volume ? phrase("%1 of at least %2").arg(wording::percent(percent), wording::count(volume))
@@ -40,7 +37,7 @@ QString causeOfOpening(const CircuitInstance& first, const Snapshot& snapshot, c
         return phrase("It was already open when it was first seen.");
     if (!(*opening.judged > 0) || first.figures->caveats.has(wire::Caveat::SlowCalls))
         return {};
-    const bool changed = changedAt(errorThreshold) > since || changedAt(volumeThreshold) > since;
+    const bool changed = changedAt(errorThresholdProperty) > since || changedAt(volumeThresholdProperty) > since;
     const QString limit = thresholdOf(*first.figures);
     const long long calls = std::llround(*opening.judged);
     const QString share = wording::percent(percentage(opening.errors, opening.judged));
@@ -65,8 +62,7 @@ QString nextTrial(const std::vector<const CircuitInstance*>& tripped, const Snap
         const wire::CommandSample& figures = *instance->figures;
         const Opening& opening = *instance->opening;
         underWay = underWay || figures.states[CircuitState::HalfOpen] > 0;
-        const Figure milliseconds =
-            numberSetting(figures.settings.get(), "circuitBreaker.sleepWindowInMilliseconds");
+        const Figure milliseconds = numberSetting(figures.settings.get(), sleepWindowProperty);
         if (!milliseconds)
             continue;
         const Duration sleep = 1ms * std::llround(*milliseconds);

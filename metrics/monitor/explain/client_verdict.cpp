@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/monitor/explain/client_verdict.h>
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/budget_wording.h>
@@ -11,9 +12,9 @@ namespace {
 
 /// Infinite if it is switched off.
 Figure commandTimeoutOf(const wire::CommandSample& figures) {
-    if (textSetting(figures.settings.get(), "execution.timeout.enabled") == "false")
+    if (textSetting(figures.settings.get(), timeoutEnabledProperty) == "false")
         return std::numeric_limits<double>::infinity();
-    return numberSetting(figures.settings.get(), "execution.isolation.thread.timeoutInMilliseconds");
+    return numberSetting(figures.settings.get(), timeoutProperty);
 }
 
 std::optional<std::int64_t> finiteMs(Figure figure) {

@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/monitor/explain/verdict.h>
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/phrase.h>
@@ -10,8 +11,8 @@ namespace {
 
 /// Java's stream does not show maxQueueSize, so there the queue that was seen has to tell.
 QString causeOfRejections(const wire::PoolSample& worst, int rejectingHosts, Figure peakQueued) {
-    const Figure capacity = numberSetting(worst.settings.get(), "maxQueueSize");
-    const Figure threshold = numberSetting(worst.settings.get(), "queueSizeRejectionThreshold");
+    const Figure capacity = numberSetting(worst.settings.get(), queueCapacityProperty);
+    const Figure threshold = numberSetting(worst.settings.get(), queueThresholdProperty);
     if (*capacity <= 0)
         return phrase("It has no queue, so a call is rejected whenever every thread is busy.");
     if (*threshold < *capacity)
@@ -44,9 +45,8 @@ bool runsOn(const CircuitEntry& circuit, const PoolEntry& pool) {
     const std::string& named = circuit.name->pool.empty() ? circuit.name->key : circuit.name->pool;
     return std::ranges::any_of(circuit.instances, [&](const auto& instance) {
         const wire::SettingValues* settings = instance.figures->settings.get();
-        return !instance.stale &&
-               textSetting(settings, "threadPoolKeyOverride").value_or(named) == pool.name->key &&
-               textSetting(settings, "execution.isolation.strategy") != "SEMAPHORE";
+        return !instance.stale && textSetting(settings, poolOverrideProperty).value_or(named) == pool.name->key &&
+               textSetting(settings, isolationProperty) != "SEMAPHORE";
     });
 }
 

@@ -1,8 +1,8 @@
-#include <breakerboard/core/wire/reported_settings.h>
+#include <breakerboard/core/text/parse_number.h>
+#include <breakerboard/core/wire/stream/reported_settings.h>
 #include <breakerboard/monitor/fleet/latency_merge.h>
 #include <breakerboard/monitor/fleet/merge.h>
 
-#include <charconv>
 #include <map>
 
 namespace breakerboard {
@@ -113,8 +113,7 @@ Figure numberSetting(const wire::SettingValues* settings, std::string_view prope
 }
 
 Figure numberOfSetting(std::string_view settingValue) {
-    double number = *Figure();
-    std::from_chars(settingValue.begin(), settingValue.end(), number);
+    const double number = parseNumber<double>(settingValue).value_or(*Figure());
     return std::isfinite(number) ? number : Figure();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <breakerboard/core/wire/stream_decoder.h>
+#include <breakerboard/core/wire/stream/stream_decoder.h>
 #include <breakerboard/monitor/fleet/freshness.h>
 #include <breakerboard/monitor/fleet/snapshot.h>
 

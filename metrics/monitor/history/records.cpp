@@ -1,3 +1,4 @@
+#include <breakerboard/core/text/enum_names.h>
 #include <breakerboard/monitor/history/records.h>
 
 namespace breakerboard {
@@ -6,12 +7,6 @@ namespace {
 constexpr auto scopeNames = std::to_array<std::string_view>({"circuit", "pool", "collapser", "client"});
 constexpr auto eventKindNames = std::to_array<std::string_view>(
     {"opened", "closed", "saturated", "source-lost", "source-back", "setting-changed", "alert"});
-
-template <class Enum>
-std::optional<Enum> valueNamed(std::span<const std::string_view> names, std::string_view name) {
-    const auto found = std::find(names.begin(), names.end(), name);
-    return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
-}
 
 } // namespace
 

@@ -70,9 +70,7 @@ QString wording::standing(Override::Standing standing) {
 }
 
 QString wording::instance(const control::Place& place) {
-    SourceStatus source;
-    source.address = place.address;
-    return shortAddress(source);
+    return shortAddress(place.address);
 }
 
 QString wording::settingValue(const std::optional<std::string>& value) {

@@ -1,3 +1,4 @@
+#include <breakerboard/monitor/fleet/labels.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
@@ -169,15 +170,11 @@ QString counted(long long number, const QString& noun) {
 }
 
 std::string_view name(SourceState state) {
-    constexpr std::array names{"connecting", "live", "idle", "stale", "failed"};
-    return names.at(static_cast<std::size_t>(state));
+    return sourceStateNames.at(static_cast<std::size_t>(state));
 }
 
 std::string_view name(Reason reason) {
-    constexpr std::array names{"refused",     "unresolved", "timeout", "tls",        "unauthorized",
-                               "forbidden",   "not-found",  "busy",    "http-error", "not-a-stream",
-                               "no-commands", "silent",     "closed",  "too-large",  "unreadable"};
-    return names.at(static_cast<std::size_t>(reason));
+    return reasonNames.at(static_cast<std::size_t>(reason));
 }
 
 std::string_view name(wire::Caveat caveat) {
@@ -237,12 +234,16 @@ std::vector<Note> notes(wire::Caveats caveats) {
     return found;
 }
 
-QString shortAddress(const SourceStatus& source) {
+QString shortAddress(std::string_view address) {
     static const QRegularExpression obvious(
         R"(^(?:eureka\+|prometheus\+)?https?://|(/actuator)?/(hystrix\.stream|prometheus)$)");
-    QString address = source.address == "-" ? phrase("standard input") : plain(source.address);
-    const bool file = source.playback != Playback::None || address.startsWith('/') || address.startsWith("list+");
-    return file ? address.section('/', -1) : address.remove(obvious);
+    QString shown = address == "-" ? phrase("standard input") : plain(address);
+    return shown.startsWith('/') || shown.startsWith("list+") ? shown.section('/', -1) : shown.remove(obvious);
+}
+
+QString shortAddress(const SourceStatus& source) {
+    const QString shown = shortAddress(source.address);
+    return source.playback == Playback::None ? shown : shown.section('/', -1);
 }
 
 QString message(const SourceStatus& source) {

@@ -61,6 +61,7 @@ struct Note {
 std::vector<Note> notes(wire::Caveats caveats);
 
 /// Enough of the address to tell instances apart: no scheme, folder or usual path.
+QString shortAddress(std::string_view address);
 QString shortAddress(const SourceStatus& source);
 /// The cause and the cure, or the warning.
 QString message(const SourceStatus& source);

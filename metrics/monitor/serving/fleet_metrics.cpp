@@ -1,5 +1,5 @@
-#include <breakerboard/core/wire/fleet_series.h>
-#include <breakerboard/core/wire/prometheus_writer.h>
+#include <breakerboard/core/wire/scrape/fleet_series.h>
+#include <breakerboard/core/wire/scrape/prometheus_writer.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/monitor/serving/fleet_metrics.h>
 

@@ -1,7 +1,6 @@
-#include <breakerboard/core/wire/client_fields.h>
 #include <breakerboard/core/wire/json_writer.h>
-#include <breakerboard/monitor/history/store/labels.h>
-#include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/core/wire/stream/client_fields.h>
+#include <breakerboard/monitor/fleet/labels.h>
 #include <breakerboard/monitor/serving/relay_format.h>
 #include <breakerboard/monitor/serving/relay_frame.h>
 
@@ -23,7 +22,7 @@ public:
             json.value(source.address);
             json.value(source.url);
             json.value(source.finder);
-            writeWords(json, history::labelOf(source));
+            writeWords(json, labelOf(source));
             json.value(source.events);
             json.value(source.rejected);
             json.value(source.played / 1ms);
@@ -53,7 +52,7 @@ public:
                 if (instance.stale)
                     return;
                 json.value(settings);
-                writeCaveats(json, caveats);
+                writeWords(json, wordsOf(caveats));
                 json.array([&] { relay::forEachFigure(sample, [&](Figure figure) { json.exact(figure); }); });
                 writeRest(json, sample);
             });
@@ -83,23 +82,14 @@ private:
             return 0;
         const auto [known, isNew] = settings_.try_emplace(settings, settings_.size() + 1);
         if (isNew)
-            event(relay::settingsTag,
-                  [&](wire::JsonWriter& json) { writeWords(json, history::wordsOf(*settings)); });
+            event(relay::settingsTag, [&](wire::JsonWriter& json) { writeWords(json, wordsOf(*settings)); });
         return known->second;
     }
 
-    static void writeWords(wire::JsonWriter& json, const history::Words& words) {
+    static void writeWords(wire::JsonWriter& json, const Words& words) {
         json.array([&] {
             for (const std::string& word : words)
                 json.value(word);
-        });
-    }
-
-    static void writeCaveats(wire::JsonWriter& json, wire::Caveats caveats) {
-        json.array([&] {
-            for (int each = 0; each < static_cast<int>(wire::Caveat::Count); ++each)
-                if (const auto caveat = static_cast<wire::Caveat>(each); caveats.has(caveat))
-                    json.value(wording::name(caveat));
         });
     }
 

@@ -1,5 +1,6 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/core/wire/json_writer.h>
-#include <breakerboard/core/wire/stream_extras.h>
+#include <breakerboard/core/wire/stream/stream_extras.h>
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/serving/turbine_frame.h>
 
@@ -18,7 +19,6 @@ using wire::JsonWriter;
 
 /// The dashboard drops an event that lacks a field, but prints a text as it is.
 constexpr std::string_view unknownText = "-";
-constexpr std::string_view windowProperty = "metrics.rollingStats.timeInMilliseconds";
 
 /// What the dashboard shows as one tile.
 template <class Sample>
@@ -192,7 +192,7 @@ void TurbineEvent<wire::CommandSample>::writeMembers() {
     writeSpan(ratio(sum_.counts.total(), sum_.rate).orElse(sum_.windowSeconds));
 
     // It shows the rejections of the strategy that is named, and none if that is neither.
-    const bool semaphore = textSetting(&settings_, "execution.isolation.strategy") == "SEMAPHORE";
+    const bool semaphore = textSetting(&settings_, isolationProperty) == "SEMAPHORE";
     json_.field("propertyValue_executionIsolationStrategy", std::string_view(semaphore ? "SEMAPHORE" : "THREAD"));
     const Figure rejected = sum_.counts[Outcome::Rejected];
     writeCount("rollingCountThreadPoolRejected", *rejected * (semaphore ? 0 : 1));
@@ -231,7 +231,7 @@ void TurbineEvent<wire::PoolSample>::writeMembers() {
     writeCount("rollingCountCommandRejections", sum_.rejected);
     Figure coreSize;
     for (const wire::SettingValue& setting : settings_)
-        if (setting.property->name == "coreSize")
+        if (setting.property->name == coreSizeProperty)
             coreSize += *numberOfSetting(setting.value) * setting.hosts;
     writeCount("currentCorePoolSize", coreSize);
     for (const std::string_view neverShown :

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <breakerboard/core/wire/stream_decoder.h>
+#include <breakerboard/core/wire/stream/stream_decoder.h>
 #include <breakerboard/monitor/fleet/source_status.h>
 
 #include <QAbstractSocket>

@@ -1,7 +1,7 @@
+#include <breakerboard/monitor/running/wakeful_clock.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
 #include <breakerboard/monitor/sources/fetch.h>
-#include <breakerboard/monitor/sources/stream_request.h>
-#include <breakerboard/monitor/sources/wakeful_clock.h>
+#include <breakerboard/monitor/sources/source_request.h>
 
 namespace breakerboard {
 
@@ -19,26 +19,21 @@ Fetch::Fetch(const SourceSpec& spec, const Request& request, const Clock& clock,
     auto& http = std::get<SourceRequest>(prepared);
     http.headers.append(
         {{"Accept", request.accept}, {"Accept-Encoding", request.compressed ? "gzip" : "identity"}});
-    if (!request.form.isEmpty()) {
-        http.method = "POST";
-        http.body = request.form;
-        http.headers.emplace_back("Content-Type", "application/x-www-form-urlencoded");
-    }
-    if (!request.method.isEmpty())
-        http.method = request.method;
     http.headers.append(request.headers);
-    get_ = std::make_unique<HttpGet>(
+    http.method = request.method;
+    http.body = request.body;
+    call_ = std::make_unique<HttpCall>(
         http, [this](std::string_view bytes) { takeBody(bytes); }, std::move(onEnd));
 }
 
 void Fetch::takeBody(std::string_view bytes) {
     lastHeard_ = clock_.now();
     received_ += bytes.size();
-    if (received_ > request_.largest || get_->reply().header("content-length").toULongLong() > request_.largest)
+    if (received_ > request_.largest || call_->reply().header("content-length").toULongLong() > request_.largest)
         fetched_ = {0, {}, diagnosis::replyTooLarge()};
     if (fetched_.problem)
         return;
-    if (request_.sink && get_->reply().status() == 200)
+    if (request_.sink && call_->reply().status() == 200)
         request_.sink(bytes);
     else
         fetched_.body += bytes;
@@ -49,24 +44,24 @@ std::optional<Fetched> Fetch::take() {
         const Instant now = clock_.now();
         if (sleptSince(clock_, started_)) // It would pass for news.
             fetched_.problem = diagnosis::slowReply();
-        else if (get_->ended())
+        else if (call_->ended())
             fetched_.problem = verdict();
         else if (now - lastHeard_ > request_.patience || now - started_ > request_.timeLimit)
-            fetched_.problem = get_->sent() ? diagnosis::slowReply() : diagnosis::noConnection();
+            fetched_.problem = call_->sent() ? diagnosis::slowReply() : diagnosis::noConnection();
         else
             return std::nullopt;
-        fetched_.status = get_->reply().status();
-        fetched_.sent = get_->sent();
+        fetched_.status = call_->reply().status();
+        fetched_.sent = call_->sent();
     }
     return std::move(fetched_);
 }
 
 std::optional<Problem> Fetch::verdict() const {
-    const ReplyParser& reply = get_->reply();
+    const ReplyParser& reply = call_->reply();
     if (reply.malformed())
         return diagnosis::malformedReply();
     if (reply.status() == 0)
-        return diagnosis::ofSocketError(get_->failure()->error, get_->failure()->detail);
+        return diagnosis::ofSocketError(call_->failure()->error, call_->failure()->detail);
     if (reply.status() != 200)
         return diagnosis::ofStatus(reply.status(), request_.url, fetched_.body, sendsCredentials_);
     return reply.cutShort() ? std::optional(diagnosis::closed()) : std::nullopt;

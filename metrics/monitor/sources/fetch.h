@@ -1,7 +1,7 @@
 #pragma once
 
 #include <breakerboard/monitor/fleet/source_status.h>
-#include <breakerboard/monitor/http/http_get.h>
+#include <breakerboard/monitor/http/http_call.h>
 #include <breakerboard/monitor/sources/source_spec.h>
 
 namespace breakerboard {
@@ -21,15 +21,15 @@ public:
     struct Request {
         QUrl url;
         QByteArray accept;
-        QByteArray form{};        ///< If there is one, it is posted.
         Duration patience = 8s;   ///< For the next bytes.
         Duration timeLimit = 60s; ///< For all of them.
         std::size_t largest = largestReply;
         bool compressed = true;
         ReplyParser::BodySink
-            sink{};          ///< If there is one, the body of a 200 goes there as it comes, and is not kept.
-        QByteArray method{}; ///< In place of GET or POST.
+            sink{}; ///< If there is one, the body of a 200 goes there as it comes, and is not kept.
+        QByteArray method = "GET";
         SourceRequest::Headers headers{};
+        QByteArray body{};
     };
 
     /// `onEnd` is called from the event loop when `take` need wait no longer, and may destroy this object.
@@ -49,7 +49,7 @@ private:
     bool sendsCredentials_;
     std::size_t received_ = 0;
     Fetched fetched_;
-    std::unique_ptr<HttpGet> get_;
+    std::unique_ptr<HttpCall> call_;
 };
 
 } // namespace breakerboard

@@ -1,11 +1,11 @@
 #include <breakerboard/core/wire/stream_limits.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/running/wakeful_clock.h>
 #include <breakerboard/monitor/serving/relay_format.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
 #include <breakerboard/monitor/sources/http_source.h>
 #include <breakerboard/monitor/sources/prometheus/scrape_problems.h>
-#include <breakerboard/monitor/sources/stream_request.h>
-#include <breakerboard/monitor/sources/wakeful_clock.h>
+#include <breakerboard/monitor/sources/source_request.h>
 
 namespace breakerboard {
 namespace {
@@ -54,7 +54,7 @@ void HttpSource::request(const QUrl& url, int redirects) {
     if (scraping_)
         headers.append({{"Accept", "text/plain;version=0.0.4, */*;q=0.1"}, {"Accept-Encoding", "gzip"}});
     // A search may take dozens of requests, which is too many to take one at each poll.
-    attempt_.get = std::make_unique<HttpGet>(
+    attempt_.call = std::make_unique<HttpCall>(
         std::get<SourceRequest>(request), [this](std::string_view bytes) { takeBody(bytes); },
         [this] { poll(clock_.now()); });
 }
@@ -94,7 +94,7 @@ void HttpSource::noteUrl() {
 }
 
 void HttpSource::poll(Instant now) {
-    if (!attempt_.get) {
+    if (!attempt_.call) {
         if (now >= retryAt_)
             request(candidates_[candidate_], 0);
         return;
@@ -104,7 +104,7 @@ void HttpSource::poll(Instant now) {
         endAttempt();
         return request(candidates_[candidate_], 0);
     }
-    if (status() / 100 == 3 && !attempt_.get->reply().header("location").isEmpty())
+    if (status() / 100 == 3 && !attempt_.call->reply().header("location").isEmpty())
         return followRedirect();
 
     if (readsPage())
@@ -113,7 +113,7 @@ void HttpSource::poll(Instant now) {
     // Any other document is judged when it ends, or soon if it does not.
     const bool document =
         status() == 200 ? attempt_.firstBytes && !reader_.sawStream() && !declaresStream() : status() != 0;
-    if (attempt_.get->ended() ||
+    if (attempt_.call->ended() ||
         (document && now - attempt_.firstBytes.value_or(attempt_.started) > timeForADocument))
         fail(problemOfReply());
     else
@@ -121,10 +121,10 @@ void HttpSource::poll(Instant now) {
 }
 
 void HttpSource::pollPage(Instant now) {
-    const ReplyParser& reply = attempt_.get->reply();
+    const ReplyParser& reply = attempt_.call->reply();
     if (page_.tooLarge() || reply.header("content-length").toULongLong() > wire::maxPageBytes)
         return fail(diagnosis::replyTooLarge());
-    if (!attempt_.get->ended()) {
+    if (!attempt_.call->ended()) {
         if (now - attempt_.lastHeard > failAfter || now - attempt_.started > hangUpAfter)
             fail(diagnosis::slowPage());
         return;
@@ -155,7 +155,7 @@ void HttpSource::endAttempt() {
 }
 
 void HttpSource::followRedirect() {
-    const QUrl target = attempt_.url.resolved(QUrl::fromEncoded(attempt_.get->reply().header("location")));
+    const QUrl target = attempt_.url.resolved(QUrl::fromEncoded(attempt_.call->reply().header("location")));
     if (attempt_.redirects >= mostRedirects)
         fail(diagnosis::badRedirect(phrase("It redirects in a loop.")));
     else if (target.host().isEmpty() || (target.scheme() != "https" && target.scheme() != "http"))
@@ -167,7 +167,7 @@ void HttpSource::followRedirect() {
 }
 
 void HttpSource::checkSilence(Instant now) {
-    Duration patience = attempt_.get->sent() ? hangUpAfter : failAfter;
+    Duration patience = attempt_.call->sent() ? hangUpAfter : failAfter;
     if (reader_.sawFigures())
         patience = std::max(shortestPatience_, reader_.allowance() + 2s);
     if (now - attempt_.lastHeard > patience) {
@@ -202,11 +202,11 @@ void HttpSource::fail(const Problem& problem) {
 }
 
 bool HttpSource::declaresStream() const {
-    return attempt_.get->reply().header("content-type").toLower().contains("event-stream");
+    return attempt_.call->reply().header("content-type").toLower().contains("event-stream");
 }
 
 bool HttpSource::declaresPage() const {
-    const QByteArray type = attempt_.get->reply().header("content-type").toLower();
+    const QByteArray type = attempt_.call->reply().header("content-type").toLower();
     return type.contains("version=0.0.4") || type.contains("openmetrics");
 }
 
@@ -215,24 +215,24 @@ bool HttpSource::awaitsFirstEvent() const {
 }
 
 Problem HttpSource::problemOfReply() const {
-    const HttpGet& get = *attempt_.get;
+    const HttpCall& call = *attempt_.call;
     if (status() != 0 && status() != 200)
         return diagnosis::ofStatus(status(), attempt_.url, attempt_.errorBody,
                                    sendsCredentials(spec_, attempt_.url));
-    if (get.reply().malformed())
+    if (call.reply().malformed())
         return diagnosis::malformedReply();
     if (status() == 0)
-        return diagnosis::ofSocketError(get.failure()->error, get.failure()->detail);
+        return diagnosis::ofSocketError(call.failure()->error, call.failure()->detail);
     if (awaitsFirstEvent())
         return diagnosis::closed();
     return reader_.verdictOnWholeInput().value_or(diagnosis::closed());
 }
 
 Problem HttpSource::problemOfWaiting() const {
-    if (readsPage() || (scraping_ && attempt_.get->sent()))
+    if (readsPage() || (scraping_ && attempt_.call->sent()))
         return diagnosis::slowPage();
     if (status() == 0)
-        return attempt_.get->sent() ? diagnosis::noReply() : diagnosis::noConnection();
+        return attempt_.call->sent() ? diagnosis::noReply() : diagnosis::noConnection();
     if (!attempt_.firstBytes || awaitsFirstEvent())
         return diagnosis::noBytes();
     return reader_.verdictOnWholeInput().value_or(diagnosis::wentSilent());
@@ -246,12 +246,12 @@ void HttpSource::listMembers(Instant now, std::vector<SourceStatus>& statuses) c
 void HttpSource::describe(Instant now, SourceStatus& described) const {
     scraping_ ? page_.describe(now, failure_, described) : reader_.describe(now, failure_, described);
     described.url = url_;
-    if (!attempt_.get && failure_) {
+    if (!attempt_.call && failure_) {
         described.retryAt = retryAt_;
     } else if (described.state == SourceState::Connecting && mostTelling_ &&
                now - opened_ >= diagnosis::explainAfter) {
         described.problem = mostTelling_; // The search goes on.
-    } else if (described.state == SourceState::Connecting && attempt_.get &&
+    } else if (described.state == SourceState::Connecting && attempt_.call &&
                now - attempt_.started >= diagnosis::explainAfter) {
         described.problem = problemOfWaiting();
         if (status() == 200 && !readsPage())

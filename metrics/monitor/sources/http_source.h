@@ -1,9 +1,9 @@
 #pragma once
 
-#include <breakerboard/monitor/http/http_get.h>
-#include <breakerboard/monitor/sources/backoff.h>
+#include <breakerboard/monitor/http/http_call.h>
+#include <breakerboard/monitor/running/backoff.h>
 #include <breakerboard/monitor/sources/prometheus/page_reader.h>
-#include <breakerboard/monitor/sources/stream_reader.h>
+#include <breakerboard/monitor/sources/stream/stream_reader.h>
 
 namespace breakerboard {
 
@@ -26,7 +26,7 @@ private:
     void checkSilence(Instant now);
     Problem problemOfReply() const;
     Problem problemOfWaiting() const;
-    int status() const { return attempt_.get ? attempt_.get->reply().status() : 0; }
+    int status() const { return attempt_.call ? attempt_.call->reply().status() : 0; }
     bool declaresStream() const;
     bool declaresPage() const;
     bool readsPage() const { return status() == 200 && (page_.sawPage() || declaresPage()); }
@@ -35,7 +35,7 @@ private:
     bool awaitsFirstEvent() const;
 
     struct Attempt {
-        std::unique_ptr<HttpGet> get;
+        std::unique_ptr<HttpCall> call;
         QUrl url;
         int redirects = 0;
         Instant started;

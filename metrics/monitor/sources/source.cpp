@@ -1,9 +1,9 @@
 #include <breakerboard/monitor/discovery/list_source.h>
 #include <breakerboard/monitor/discovery/registry_source.h>
-#include <breakerboard/monitor/sources/file_source.h>
 #include <breakerboard/monitor/sources/http_source.h>
-#include <breakerboard/monitor/sources/pipe_source.h>
 #include <breakerboard/monitor/sources/prometheus/prometheus_source.h>
+#include <breakerboard/monitor/sources/stream/file_source.h>
+#include <breakerboard/monitor/sources/stream/pipe_source.h>
 
 namespace breakerboard {
 

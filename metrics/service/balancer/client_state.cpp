@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/service/balancer/client_state.h>
 
 #include <fmt/core.h>
@@ -111,8 +112,7 @@ void ClientState::supplyTimeout(const CommandState& command) {
     const auto worstCase = policy_->budget.worstCaseMs();
     Properties timeout;
     if (worstCase)
-        timeout["execution.isolation.thread.timeoutInMilliseconds"] =
-            std::to_string(std::min<std::int64_t>(*worstCase + 1, INT32_MAX));
+        timeout[std::string(timeoutProperty)] = std::to_string(std::min<std::int64_t>(*worstCase + 1, INT32_MAX));
     settings_.replaceBuiltIn(Scope::Command, command.key(), timeout);
 }
 

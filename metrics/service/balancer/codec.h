@@ -1,6 +1,7 @@
 #pragma once
 
-#include <breakerboard/core/config/parse_number.h>
+#include <breakerboard/core/text/parse_number.h>
+#include <breakerboard/core/text/plain_text.h>
 
 #include <array>
 #include <charconv>
@@ -23,13 +24,6 @@ struct Codec;
 
 struct PlainTextCodec {
     static constexpr std::string_view contentType = "text/plain; charset=utf-8";
-
-protected:
-    static std::string_view trimmed(std::string_view body) {
-        constexpr std::string_view space = " \t\r\n";
-        body = body.substr(0, body.find_last_not_of(space) + 1);
-        return body.empty() ? body : body.substr(body.find_first_not_of(space));
-    }
 };
 
 template <>
@@ -46,9 +40,10 @@ struct Codec<bool> : PlainTextCodec {
 
     static std::string encode(bool value) { return value ? "true" : "false"; }
     static bool decode(const std::string& body) {
-        if (trimmed(body) != "true" && trimmed(body) != "false")
+        const std::string_view word = withoutWhiteSpace(body);
+        if (word != "true" && word != "false")
             throw std::runtime_error("the response is neither true nor false");
-        return trimmed(body) == "true";
+        return word == "true";
     }
 };
 
@@ -64,7 +59,7 @@ struct Codec<Number> : PlainTextCodec {
         return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr};
     }
     static Number decode(const std::string& body) {
-        const auto value = parseNumber<Number>(trimmed(body));
+        const auto value = parseNumber<Number>(withoutWhiteSpace(body));
         if (!value)
             throw std::runtime_error("the response is not a number of the expected type");
         return *value;

@@ -1,4 +1,4 @@
-#include <breakerboard/core/config/parse_number.h>
+#include <breakerboard/core/text/parse_number.h>
 #include <breakerboard/service/balancer/retries.h>
 
 #include <curl/curl.h>

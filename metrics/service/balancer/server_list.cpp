@@ -1,5 +1,5 @@
 #include <breakerboard/core/config/config_entry.h>
-#include <breakerboard/core/config/parse_number.h>
+#include <breakerboard/core/text/parse_number.h>
 #include <breakerboard/service/balancer/server_list.h>
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/service/balancer/client_state.h>
 #include <breakerboard/service/breaker/breakers.h>
 
@@ -9,9 +10,9 @@ namespace {
 Properties propertiesInCode(const CommandOptions& options) {
     Properties properties = options.properties;
     if (options.isolation)
-        properties["execution.isolation.strategy"] = nameOf(*options.isolation);
+        properties[std::string(isolationProperty)] = nameOf(*options.isolation);
     if (options.timeout)
-        properties["execution.isolation.thread.timeoutInMilliseconds"] = std::to_string(options.timeout->count());
+        properties[std::string(timeoutProperty)] = std::to_string(options.timeout->count());
     return properties;
 }
 
@@ -131,7 +132,7 @@ Bulkhead& Breakers::pool(const std::string& key, const Properties& properties) {
 
 void Breakers::follow(CommandState& command) {
     command.breaker.review(runtime_.clock.now());
-    const std::string poolKey = command.settings.text("threadPoolKeyOverride");
+    const std::string poolKey = command.settings.text(poolOverrideProperty);
     command.pool = poolKey.empty() ? &command.poolInCode : &pool(poolKey, {});
 }
 

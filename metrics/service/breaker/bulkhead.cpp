@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/service/breaker/bulkhead.h>
 
 namespace breakerboard {
@@ -24,12 +25,12 @@ bool Bulkhead::submit(const std::shared_ptr<ThreadPool::Task>& task, Instant now
 
 void Bulkhead::followSettings() {
     constexpr int longestKeepAlive = 1'000'000; // Two years; the catalogue's maximum overflows a Duration.
-    const int core = *settings_.live("coreSize");
-    const bool diverges = static_cast<bool>(settings_.live("allowMaximumSizeToDivergeFromCoreSize"));
+    const int core = *settings_.live(coreSizeProperty);
+    const bool diverges = static_cast<bool>(settings_.live(sizesMayDivergeProperty));
     threads_.resize({.core = core,
-                     .maximum = diverges ? std::max(core, *settings_.live("maximumSize")) : core,
-                     .queue = *settings_.live("maxQueueSize"),
-                     .queueThreshold = *settings_.live("queueSizeRejectionThreshold"),
+                     .maximum = diverges ? std::max(core, *settings_.live(maximumSizeProperty)) : core,
+                     .queue = *settings_.live(queueCapacityProperty),
+                     .queueThreshold = *settings_.live(queueThresholdProperty),
                      .keepAlive = 1min * std::min(*settings_.live("keepAliveTimeMinutes"), longestKeepAlive)});
 }
 

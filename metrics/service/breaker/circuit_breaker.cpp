@@ -1,3 +1,4 @@
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/service/breaker/circuit_breaker.h>
 
 namespace breakerboard {
@@ -6,7 +7,7 @@ namespace {
 /// Each error sums the window, so its steps are lengthened where there would be very many.
 WindowShape healthShape(const KeySettings& settings) {
     constexpr std::int64_t mostSteps = 200;
-    const Duration length = settings.live("metrics.rollingStats.timeInMilliseconds").milliseconds();
+    const Duration length = settings.live(windowProperty).milliseconds();
     const Duration step = settings.live("metrics.healthSnapshot.intervalInMilliseconds").milliseconds();
     const auto steps = static_cast<int>(std::clamp<std::int64_t>(length / step, 1, mostSteps));
     return {length / steps, steps};
@@ -15,12 +16,12 @@ WindowShape healthShape(const KeySettings& settings) {
 } // namespace
 
 CircuitBreaker::CircuitBreaker(const KeySettings& settings, Instant now)
-    : enabled_(settings.live("circuitBreaker.enabled")),
-      forceOpen_(settings.live("circuitBreaker.forceOpen")),
-      forceClosed_(settings.live("circuitBreaker.forceClosed")),
-      volumeThreshold_(settings.live("circuitBreaker.requestVolumeThreshold")),
-      errorThreshold_(settings.live("circuitBreaker.errorThresholdPercentage")),
-      sleepWindow_(settings.live("circuitBreaker.sleepWindowInMilliseconds")),
+    : enabled_(settings.live(breakerEnabledProperty)),
+      forceOpen_(settings.live(forceOpenProperty)),
+      forceClosed_(settings.live(forceClosedProperty)),
+      volumeThreshold_(settings.live(volumeThresholdProperty)),
+      errorThreshold_(settings.live(errorThresholdProperty)),
+      sleepWindow_(settings.live(sleepWindowProperty)),
       shape_(healthShape(settings)),
       changedAt_(now),
       nextStep_(now + shape_.bucketLength),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <breakerboard/core/config/property_names.h>
 #include <breakerboard/service/breaker/bulkhead.h>
 #include <breakerboard/service/breaker/call_runtime.h>
 #include <breakerboard/service/breaker/called_service.h>
@@ -33,13 +34,13 @@ public:
     std::atomic<CalledService*> called{nullptr};
     const Instant made = runtime.clock.now(); ///< Where the buckets of its windows start.
 
-    const LiveNumber isolation = settings.live("execution.isolation.strategy");
-    const LiveNumber timeoutEnabled = settings.live("execution.timeout.enabled");
-    const LiveNumber timeout = settings.live("execution.isolation.thread.timeoutInMilliseconds");
+    const LiveNumber isolation = settings.live(isolationProperty);
+    const LiveNumber timeoutEnabled = settings.live(timeoutEnabledProperty);
+    const LiveNumber timeout = settings.live(timeoutProperty);
     const LiveNumber stopOnTimeout = settings.live("execution.isolation.thread.interruptOnTimeout");
     const LiveNumber stopOnCancel = settings.live("execution.isolation.thread.interruptOnFutureCancel");
-    const LiveNumber maxRunning = settings.live("execution.isolation.semaphore.maxConcurrentRequests");
-    const LiveNumber fallbackEnabled = settings.live("fallback.enabled");
+    const LiveNumber maxRunning = settings.live(permitsProperty);
+    const LiveNumber fallbackEnabled = settings.live(fallbackEnabledProperty);
     const LiveNumber maxFallbacks = settings.live("fallback.isolation.semaphore.maxConcurrentRequests");
     const LiveNumber cacheEnabled = settings.live("requestCache.enabled");
     const LiveNumber logEnabled = settings.live("requestLog.enabled");

@@ -1,5 +1,5 @@
-#include <breakerboard/core/wire/metrics_page.h>
-#include <breakerboard/core/wire/prometheus_writer.h>
+#include <breakerboard/core/wire/scrape/metrics_page.h>
+#include <breakerboard/core/wire/scrape/prometheus_writer.h>
 #include <breakerboard/service/endpoint/endpoints.h>
 #include <breakerboard/service/endpoint/env_endpoint.h>
 #include <breakerboard/service/endpoint/stream_feed.h>

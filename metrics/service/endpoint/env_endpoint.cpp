@@ -1,5 +1,5 @@
+#include <breakerboard/core/text/secret.h>
 #include <breakerboard/core/wire/json_writer.h>
-#include <breakerboard/core/wire/secret.h>
 #include <breakerboard/service/endpoint/env_endpoint.h>
 
 #include <fmt/core.h>
@@ -96,7 +96,7 @@ bool EnvEndpoint::authorizes(std::string_view authorization) const {
     constexpr std::string_view scheme = "bearer ";
     if (inLowerCase(authorization.substr(0, scheme.size())) != scheme)
         return false;
-    return wire::isSecret(withoutBlanks(authorization.substr(scheme.size())), token_);
+    return isSecret(withoutBlanks(authorization.substr(scheme.size())), token_);
 }
 
 EnvEndpoint::Reply EnvEndpoint::showAll() const {

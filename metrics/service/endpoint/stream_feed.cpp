@@ -1,4 +1,4 @@
-#include <breakerboard/core/wire/stream_writer.h>
+#include <breakerboard/core/wire/stream/stream_writer.h>
 #include <breakerboard/service/endpoint/stream_feed.h>
 
 namespace breakerboard {

@@ -1,6 +1,6 @@
 #include <breakerboard/core/config/spring_file.h>
-#include <breakerboard/core/wire/metrics_page.h>
-#include <breakerboard/core/wire/stream_writer.h>
+#include <breakerboard/core/wire/scrape/metrics_page.h>
+#include <breakerboard/core/wire/stream/stream_writer.h>
 #include <breakerboard/service/breaker/command.h>
 
 #include <benchmark/benchmark.h>

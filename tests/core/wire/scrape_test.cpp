@@ -1,9 +1,9 @@
 #include "support/property.h"
 #include "support/resilience4j_page.h"
 
-#include <breakerboard/core/wire/metrics_page.h>
-#include <breakerboard/core/wire/prometheus_writer.h>
+#include <breakerboard/core/wire/scrape/metrics_page.h>
 #include <breakerboard/core/wire/scrape/page_parser.h>
+#include <breakerboard/core/wire/scrape/prometheus_writer.h>
 #include <breakerboard/core/wire/scrape/query_parser.h>
 #include <breakerboard/core/wire/scrape/scrape_decoder.h>
 

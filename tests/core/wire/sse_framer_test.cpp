@@ -1,6 +1,6 @@
 #include "support/property.h"
 
-#include <breakerboard/core/wire/sse_framer.h>
+#include <breakerboard/core/wire/stream/sse_framer.h>
 #include <breakerboard/core/wire/stream_limits.h>
 
 #include <gmock/gmock.h>

@@ -2,8 +2,8 @@
 #include "support/property.h"
 
 #include <breakerboard/core/wire/json_writer.h>
-#include <breakerboard/core/wire/recorded_pace.h>
-#include <breakerboard/core/wire/stream_decoder.h>
+#include <breakerboard/core/wire/stream/recorded_pace.h>
+#include <breakerboard/core/wire/stream/stream_decoder.h>
 #include <breakerboard/core/wire/stream_limits.h>
 
 #include <fstream>

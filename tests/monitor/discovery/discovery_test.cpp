@@ -4,9 +4,9 @@
 
 #include <breakerboard/monitor/discovery/address_list.h>
 #include <breakerboard/monitor/discovery/registry_reply.h>
+#include <breakerboard/monitor/fleet/labels.h>
 #include <breakerboard/monitor/fleet/summary.h>
 #include <breakerboard/monitor/history/recording/event_detector.h>
-#include <breakerboard/monitor/history/store/labels.h>
 
 #include <QFileInfo>
 #include <QStringEncoder>
@@ -419,7 +419,7 @@ TEST(RegistryReplies, OtherProjectsSamplesAreRead) {
 
 TEST(Finders, AreStillFindersInHistory) {
     SourceStatus read;
-    history::readLabel(history::labelOf(identityOf(0, parseSource("eureka+host:8761"))), read);
+    readLabel(labelOf(identityOf(0, parseSource("eureka+host:8761"))), read);
     EXPECT_TRUE(read.finder);
     EXPECT_EQ(read.playback, Playback::None);
 }

@@ -1,8 +1,8 @@
 #include "support/stream_server.h"
 #include "support/watch_rig.h"
 
+#include <breakerboard/monitor/running/wakeful_clock.h>
 #include <breakerboard/monitor/sources/fetch.h>
-#include <breakerboard/monitor/sources/wakeful_clock.h>
 
 #include <QStringEncoder>
 

@@ -1,7 +1,7 @@
 #include "support/stream_server.h"
 #include "support/watch_rig.h"
 
-#include <breakerboard/monitor/http/http_get.h>
+#include <breakerboard/monitor/http/http_call.h>
 
 #include <zlib.h>
 
@@ -283,13 +283,13 @@ TEST(HttpSource, ForeignTextFailsWhateverTypeItDeclares) {
     EXPECT_EQ(rig.problem().reason, Reason::NotAStream);
 }
 
-TEST(HttpGet, AReplyThatInflatesVastlyLetsOthersTakeTurnsAndLosesNothing) {
+TEST(HttpCall, AReplyThatInflatesVastlyLetsOthersTakeTurnsAndLosesNothing) {
     constexpr std::size_t size = 16 << 20;
     StreamServer server("HTTP/1.1 200 OK\r\nContent-Encoding: gzip\r\n\r\n" + gzipped(std::string(size, '\n')));
     QObject other;
     std::size_t received = 0;
     std::size_t beforeOthersTurn = size;
-    const HttpGet get({QUrl(server.url()), {}, {}, {}}, [&](std::string_view bytes) {
+    const HttpCall get({QUrl(server.url()), {}, {}, {}}, [&](std::string_view bytes) {
         if (received == 0) {
             QMetaObject::invokeMethod(
                 &other, [&] { beforeOthersTurn = received; }, Qt::QueuedConnection);

@@ -1,6 +1,6 @@
 #include "support/property.h"
 
-#include <breakerboard/monitor/sources/stream_saver.h>
+#include <breakerboard/monitor/sources/stream/stream_saver.h>
 
 namespace breakerboard {
 namespace {

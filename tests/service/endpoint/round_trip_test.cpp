@@ -1,8 +1,8 @@
 #include "service/service_fixture.h"
 
-#include <breakerboard/core/wire/client_fields.h>
-#include <breakerboard/core/wire/stream_decoder.h>
-#include <breakerboard/core/wire/stream_writer.h>
+#include <breakerboard/core/wire/stream/client_fields.h>
+#include <breakerboard/core/wire/stream/stream_decoder.h>
+#include <breakerboard/core/wire/stream/stream_writer.h>
 
 #include <simdjson.h>
 

@@ -1,6 +1,6 @@
-#include <breakerboard/core/wire/fleet_series.h>
 #include <breakerboard/core/wire/plausible.h>
 #include <breakerboard/core/wire/scrape/collected_samples.h>
+#include <breakerboard/core/wire/scrape/fleet_series.h>
 #include <breakerboard/core/wire/stream_limits.h>
 
 #include <algorithm>

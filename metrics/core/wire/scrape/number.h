@@ -1,6 +1,6 @@
 #pragma once
 
-#include <breakerboard/core/config/parse_number.h>
+#include <breakerboard/core/text/parse_number.h>
 
 #include <optional>
 #include <string_view>

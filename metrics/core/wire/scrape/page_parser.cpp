@@ -1,3 +1,4 @@
+#include <breakerboard/core/text/plain_text.h>
 #include <breakerboard/core/wire/scrape/number.h>
 #include <breakerboard/core/wire/scrape/page_parser.h>
 #include <breakerboard/core/wire/stream_limits.h>
@@ -55,8 +56,8 @@ void PageParser::feed(std::string_view bytes) {
 }
 
 void PageParser::takeLine(std::string_view line) {
-    if (!recognised_ && line.starts_with("\xEF\xBB\xBF"))
-        line.remove_prefix(3);
+    if (!recognised_)
+        line = withoutByteOrderMark(line);
     takeWhile(line, isGap);
     if (line.empty() || line.front() == '#') {
         recognised_ = recognised_ || line.starts_with("# TYPE ") || line.starts_with("# HELP ");

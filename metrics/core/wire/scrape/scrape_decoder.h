@@ -1,7 +1,7 @@
 #pragma once
 
 #include <breakerboard/core/wire/scrape/key_series.h>
-#include <breakerboard/core/wire/stream_decoder.h>
+#include <breakerboard/core/wire/stream/stream_decoder.h>
 
 #include <functional>
 #include <map>

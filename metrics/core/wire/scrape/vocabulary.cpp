@@ -1,4 +1,4 @@
-#include <breakerboard/core/wire/fleet_series.h>
+#include <breakerboard/core/wire/scrape/fleet_series.h>
 #include <breakerboard/core/wire/scrape/number.h>
 #include <breakerboard/core/wire/scrape/vocabulary.h>
 

@@ -2,7 +2,7 @@
 
 #include <breakerboard/monitor/alerts/delivery/outbox.h>
 #include <breakerboard/monitor/alerts/delivery/post.h>
-#include <breakerboard/monitor/sources/backoff.h>
+#include <breakerboard/monitor/running/backoff.h>
 
 namespace breakerboard {
 

@@ -1,5 +1,5 @@
 #include <breakerboard/monitor/alerts/delivery/post.h>
-#include <breakerboard/monitor/http/http_get.h>
+#include <breakerboard/monitor/http/http_call.h>
 #include <breakerboard/monitor/report/phrase.h>
 
 #include <QNetworkAccessManager>

@@ -1,5 +1,5 @@
+#include <breakerboard/monitor/fleet/labels.h>
 #include <breakerboard/monitor/history/reading/moment.h>
-#include <breakerboard/monitor/history/store/labels.h>
 #include <breakerboard/monitor/history/store/roll_up.h>
 #include <breakerboard/monitor/report/phrase.h>
 

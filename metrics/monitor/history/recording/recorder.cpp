@@ -1,7 +1,7 @@
+#include <breakerboard/monitor/fleet/labels.h>
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/history/recording/recorder.h>
 #include <breakerboard/monitor/history/recording/upkeep.h>
-#include <breakerboard/monitor/history/store/labels.h>
 #include <breakerboard/monitor/history/store/roll_up.h>
 
 #include <bit>

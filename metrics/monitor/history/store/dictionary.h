@@ -1,5 +1,6 @@
 #pragma once
 
+#include <breakerboard/monitor/fleet/labels.h>
 #include <breakerboard/monitor/history/store/database.h>
 #include <breakerboard/monitor/history/store/tiers.h>
 
@@ -18,8 +19,6 @@ struct Tracked {
 
 /// The track of the whole fleet. It has no subject, and a block to itself.
 inline constexpr std::int64_t fleetKey = 0;
-
-using Words = std::vector<std::string>;
 
 /// Gives numbers to keys and to lists of words, so that rows hold integers only. A number is never used again.
 class Dictionary {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <breakerboard/monitor/sources/backoff.h>
+#include <breakerboard/monitor/running/backoff.h>
 #include <breakerboard/monitor/sources/prometheus/prometheus_past.h>
 #include <breakerboard/monitor/sources/prometheus/query.h>
 #include <breakerboard/monitor/sources/prometheus/targets.h>

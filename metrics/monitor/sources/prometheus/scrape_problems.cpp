@@ -1,4 +1,5 @@
-#include <breakerboard/monitor/history/store/labels.h>
+#include <breakerboard/core/text/enum_names.h>
+#include <breakerboard/monitor/fleet/labels.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
@@ -29,7 +30,7 @@ Problem slowPage() {
 }
 
 Problem lostByCollector(std::string_view reason) {
-    const Reason known = history::reasonNamed(reason).value_or(Reason::Silent);
+    const Reason known = valueNamed<Reason>(reasonNames, reason).value_or(Reason::Silent);
     return problemOf(known, phrase("Its collector cannot read it (%1).").arg(wording::plain(wording::name(known))),
                      phrase("The collector's messages and its /api/snapshot tell more."));
 }

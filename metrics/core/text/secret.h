@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+namespace breakerboard {
+
+/// Every byte is compared, so that the time taken does not tell how many were right. The secret is not empty.
+inline bool isSecret(std::string_view offered, std::string_view secret) {
+    std::size_t difference = offered.size() ^ secret.size();
+    for (std::size_t at = 0; at < offered.size(); ++at)
+        difference |= static_cast<unsigned char>(offered[at] ^ secret[at % secret.size()]);
+    return difference == 0;
+}
+
+} // namespace breakerboard

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <breakerboard/core/wire/sample.h>
+#include <breakerboard/core/wire/stream/dialect.h>
+
+#include <deque>
+#include <unordered_set>
+
+namespace breakerboard::wire {
+
+/// Follows a count through the first window that we see of it.
+///
+/// Java starts its rolling counts when they are first read, so for one window the count divided by the window is
+/// too low. Nothing has left the count yet, so its growth per completed bucket is the rate.
+class FillingCount {
+public:
+    void observe(double time, Figure count, double windowSeconds);
+
+    bool seen() const { return start_.known(); }
+    bool inFirstWindow() const { return inFirstWindow_; }
+    bool startedEmpty() const { return *firstCount_ == 0; }
+    double age(double time) const { return time - *start_; }
+    /// Unknown until a bucket has been completed.
+    Figure growthPerSecond() const { return growth_; }
+
+private:
+    Figure start_;
+    Figure firstCount_;
+    Figure lastCount_;
+    Figure growth_;
+    float buckets_ = 0;
+    bool inFirstWindow_ = true;
+};
+
+/// Rebuilds a window of counts from totals since start-up.
+class LifetimeTotals {
+public:
+    struct Increase {
+        FigureSet<Outcome> counts;
+        double seconds;
+    };
+
+    /// The increase over about the last `windowSeconds`. Nothing at first, and after a restart or a long gap.
+    std::optional<Increase> observe(double time, const FigureSet<Outcome>& totals, double windowSeconds);
+
+private:
+    std::deque<std::pair<double, FigureSet<Outcome>>> readings_;
+};
+
+/// Notices a host that Turbine 2 still sums but no longer hears from: each event names the host that caused it.
+class RollCall {
+public:
+    /// Whether fewer than `hosts` have spoken for ten seconds, which is how long Turbine 1 waits.
+    bool missesAHost(double time, std::string_view speaker, int hosts);
+
+private:
+    std::unordered_set<std::size_t> heard_; ///< Hashes, as a name may be of any length.
+    double start_ = 0;
+};
+
+/// What must be remembered about a key between its events to undo its emitter's quirks.
+struct KeyMemory {
+    Emitter emitter = Emitter::Hystrix;
+    FillingCount filling;
+    Figure requests; ///< Java's requestCount in the event before.
+    std::unique_ptr<LifetimeTotals> totals;
+    std::unique_ptr<RollCall> rollCall;
+};
+
+} // namespace breakerboard::wire

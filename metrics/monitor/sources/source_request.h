@@ -1,0 +1,26 @@
+#pragma once
+
+#include <breakerboard/monitor/fleet/source_status.h>
+#include <breakerboard/monitor/http/http_call.h>
+#include <breakerboard/monitor/sources/source_spec.h>
+
+#include <variant>
+
+namespace breakerboard {
+
+/// The request for a source's stream at `url`, or what is wrong with its TLS files.
+/// The source's credentials go along only if that is the origin that they were entered for.
+std::variant<SourceRequest, Problem> streamRequest(const SourceSpec& spec, const QUrl& url);
+/// Whether that request carries any.
+bool sendsCredentials(const SourceSpec& spec, const QUrl& url);
+
+/// A header that is the same throughout this process and in no other, so that a collector knows its own requests.
+const SourceRequest::Headers::value_type& processMark();
+
+/// Gives `tls` a certificate and its key from PEM files. With no `keyFile` the key is beside the certificate.
+/// `noCertificate` is what to say if there is none, with %1 for the file.
+std::optional<Problem> setIdentity(QSslConfiguration& tls, const QString& noCertificate,
+                                   const QString& certificateFile, const QString& keyFile,
+                                   const QString& passphrase);
+
+} // namespace breakerboard
