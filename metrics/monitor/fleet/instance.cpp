@@ -53,22 +53,25 @@ typename Roster<Sample>::Member& Instance::take(Instant now, const wire::Report<
 }
 
 template <class Sample>
-void Instance::report(Instant now, const wire::Report<Sample>& report, bool resent) {
-    auto& member = take(now, report);
-    member.freshness.arrive(now, report.frameSeconds);
+void Instance::report(Instant now, const wire::Report<Sample>& report, bool resent, Duration age) {
+    if (!lastReport_ || now - *lastReport_ > allowance_ + 1min)
+        reportingSince_ = now;
+    lastReport_ = now;
+
+    const Instant heard = now - age;
+    auto& member = take(heard, report);
+    member.listed = now;
+    member.freshness.arrive(heard, report.frameSeconds);
     member.followsLink = linkSpeaks_ = !resent;
     allowance_ = resent ? member.freshness.allowance() : Freshness::allowanceFor(report.frameSeconds);
-    member.expiry = now + allowance_;
-
+    member.expiry = heard + allowance_;
     liveUntil_ = std::max(liveUntil_, member.expiry);
-    lastReport_ = now;
-    connectedSince_ = std::min(connectedSince_, now);
     hear(now);
 }
 
-template void Instance::report(Instant, const wire::Report<wire::CommandSample>&, bool);
-template void Instance::report(Instant, const wire::Report<wire::PoolSample>&, bool);
-template void Instance::report(Instant, const wire::Report<wire::CollapserSample>&, bool);
+template void Instance::report(Instant, const wire::Report<wire::CommandSample>&, bool, Duration);
+template void Instance::report(Instant, const wire::Report<wire::PoolSample>&, bool, Duration);
+template void Instance::report(Instant, const wire::Report<wire::CollapserSample>&, bool, Duration);
 
 template <class Sample>
 void Instance::relay(const wire::Report<Sample>& report, const Relayed& relayed) {
@@ -112,7 +115,6 @@ void Instance::disconnect() {
         link_.hostsHeard.reset();
     }
     linkSpeaks_ = false;
-    connectedSince_ = Instant::max();
 }
 
 void Instance::expire() {
@@ -138,11 +140,11 @@ void Instance::invalidate() {
 
 void Instance::dropRetiredKeys(const std::function<void(Scope, std::string_view)>& dropped) {
     constexpr auto retiredAfter = 5min;
-    if (!lastReport_ || *lastReport_ < nextRetirement_ || *lastReport_ - retiredAfter < connectedSince_)
+    if (!lastReport_ || *lastReport_ < nextRetirement_ || *lastReport_ - retiredAfter < reportingSince_)
         return;
     nextRetirement_ = *lastReport_ + 10s;
     forEachMember([&](auto&, Scope scope, std::string_view key, const auto& member) {
-        const bool retired = !member.followsLink && member.freshness.lastArrival() < *lastReport_ - retiredAfter;
+        const bool retired = !member.followsLink && member.listed < *lastReport_ - retiredAfter;
         if (retired)
             dropped(scope, key);
         return retired;

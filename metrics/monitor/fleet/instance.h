@@ -15,8 +15,9 @@ public:
     Instance& operator=(const Instance&) = delete;
 
     /// `resent` says whether the emitter repeats a key that has not changed.
+    /// `age` is how long ago a collector last heard of the key.
     template <class Sample>
-    void report(Instant now, const wire::Report<Sample>& report, bool resent);
+    void report(Instant now, const wire::Report<Sample>& report, bool resent, Duration age = {});
 
     /// What a collector, which has judged the key's freshness itself, tells beside a report.
     struct Relayed {
@@ -66,7 +67,7 @@ private:
     Link link_;
     std::tuple<Members<wire::CommandSample>, Members<wire::PoolSample>, Members<wire::CollapserSample>> members_;
     std::optional<Instant> lastReport_;
-    Instant connectedSince_ = Instant::max();
+    Instant reportingSince_; ///< With no long pause, however often the connection was replaced.
     Instant nextRetirement_;
     Instant liveUntil_;
     Duration allowance_ = Freshness::allowanceFor(0);

@@ -27,7 +27,7 @@ void ScrapedInstance::publish(Instant arrival, Duration interval) {
                                                arrival})
                     .first;
         found->second.heard = arrival;
-        std::visit([&](const auto& report) { found->second.instance->report(arrival - key.age, report, true); },
+        std::visit([&](const auto& report) { found->second.instance->report(arrival, report, true, key.age); },
                    key.report);
     }
     std::erase_if(applications_, [&](const auto& each) { return arrival - each.second.heard > retiredAfter; });

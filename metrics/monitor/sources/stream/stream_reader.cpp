@@ -30,7 +30,16 @@ void StreamReader::onEvent(std::string_view data) {
         take(decoder_.decode(data, now_));
 }
 
+void StreamReader::forgetKeys() {
+    instance_.clear();
+    decoder_ = {};
+    if (relay_)
+        relay_->forget();
+}
+
 void StreamReader::takeRelayed(std::string_view data) {
+    if (decoder_.dialect()) // The address was an instance's until now.
+        forgetKeys();
     if (const auto rejection = relay_->take(now_, data))
         return take(*rejection);
     ++events_;

@@ -33,7 +33,7 @@ public:
     void disconnect();
 
     /// The address is a stream's no more.
-    void forgetKeys() { instance_.clear(); }
+    void forgetKeys();
 
     /// These are about the present connection.
     bool sawStream() const;
