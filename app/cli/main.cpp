@@ -1,13 +1,13 @@
-#include "audit_commands.h"
-#include "check_command.h"
-#include "describe_command.h"
-#include "events_command.h"
-#include "export_command.h"
-#include "history_command.h"
-#include "push_commands.h"
-#include "record_command.h"
-#include "serve_command.h"
-#include "snapshot_command.h"
+#include "commands/audit_commands.h"
+#include "commands/check_command.h"
+#include "commands/describe_command.h"
+#include "commands/events_command.h"
+#include "commands/export_command.h"
+#include "commands/history_command.h"
+#include "commands/push_commands.h"
+#include "commands/record_command.h"
+#include "commands/serve_command.h"
+#include "commands/snapshot_command.h"
 
 #include <QCoreApplication>
 

@@ -1,5 +1,7 @@
 #include <breakerboard/server/exchange.h>
 
+#include <boost/beast/http/empty_body.hpp>
+#include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/status.hpp>
 
 #include <algorithm>
@@ -8,17 +10,37 @@
 namespace breakerboard {
 namespace {
 
+namespace http = boost::beast::http;
+
 constexpr qsizetype largestRequest = 64 << 10;
 
-QByteArray reasonPhrase(int status) {
-    const auto words = boost::beast::http::obsolete_reason(static_cast<boost::beast::http::status>(status));
-    return {words.data(), std::ssize(words)};
+QByteArray bytesOf(boost::beast::string_view text) {
+    return {text.data(), std::ssize(text)};
+}
+
+ServedRequest requestOf(const http::request_header<>& head) {
+    ServedRequest request{bytesOf(head.method_string()), QUrl::fromEncoded(bytesOf(head.target())), {}};
+    for (const auto& field : head)
+        request.headers[bytesOf(field.name_string()).toLower()] = bytesOf(field.value());
+    return request;
 }
 
 } // namespace
 
+struct Exchange::Head {
+    Head() { parser.header_limit(largestRequest); }
+
+    http::request_parser<http::empty_body> parser;
+    QByteArray unparsed;
+    qsizetype received = 0;
+};
+
 Exchange::Exchange(const Clock& clock, Handler handler, QObject* parent)
-    : QSslSocket(parent), clock_(clock), handler_(std::move(handler)), since_(clock.now()) {
+    : QSslSocket(parent),
+      clock_(clock),
+      handler_(std::move(handler)),
+      since_(clock.now()),
+      head_(std::make_unique<Head>()) {
     setReadBufferSize(largestRequest);
     connect(this, &QIODevice::readyRead, this, [this] { readRequest(); });
     connect(this, &QIODevice::bytesWritten, this, [this] { pump(); });
@@ -29,22 +51,28 @@ Exchange::Exchange(const Clock& clock, Handler handler, QObject* parent)
     });
 }
 
+Exchange::~Exchange() = default;
+
 void Exchange::readRequest() {
-    const QByteArray bytes = readAll();
-    if (asked_)
+    QByteArray bytes = readAll();
+    if (!head_)
         return;
-    head_ += QByteArray(bytes).replace('\r', "");
-    const qsizetype end = head_.indexOf("\n\n");
-    // What does not begin with a method, such as a TLS handshake, may never send the end of a head.
-    const bool foreign = !head_.isEmpty() && (head_.front() < 'A' || head_.front() > 'Z');
-    if (end < 0 && head_.size() <= largestRequest && !foreign)
+    auto& [parser, unparsed, received] = *head_;
+    received += bytes.size();
+    unparsed += bytes.replace('\r', "").replace('\n', "\r\n"); // A request that is typed has bare line feeds.
+    boost::beast::error_code error;
+    const std::size_t parsed =
+        parser.put(boost::asio::buffer(unparsed.data(), static_cast<std::size_t>(unparsed.size())), error);
+    unparsed.remove(0, static_cast<qsizetype>(parsed));
+    const bool tooLarge = received > largestRequest || error == http::error::header_limit;
+    if (error == http::error::need_more && !tooLarge)
         return;
 
-    asked_ = true;
-    const QByteArray head = std::exchange(head_, {}).left(end < 0 ? largestRequest + 1 : end);
-    if (head.size() > largestRequest)
+    request_ = requestOf(parser.get());
+    head_.reset();
+    if (tooLarge)
         refuse(431, "The request is larger than 64 KiB.");
-    else if (foreign || !parse(head))
+    else if (error || !request_.url.isValid())
         refuse(400, "This is no HTTP request.");
     else if (request_.method != "GET" && request_.method != "HEAD")
         refuse(405, "Only GET and HEAD are served.", "Allow: GET, HEAD\r\n");
@@ -52,21 +80,9 @@ void Exchange::readRequest() {
         handler_(*this);
 }
 
-bool Exchange::parse(const QByteArray& head) {
-    const QByteArrayList lines = head.split('\n');
-    const QByteArrayList words = lines.front().split(' ');
-    if (words.size() != 3 || !words[2].startsWith("HTTP/1."))
-        return false;
-    request_.method = words[0];
-    request_.url = QUrl::fromEncoded(words[1]);
-    for (const QByteArray& line : lines.sliced(1))
-        if (const qsizetype colon = line.indexOf(':'); colon > 0)
-            request_.headers[line.first(colon).toLower()] = line.sliced(colon + 1).trimmed();
-    return request_.url.isValid();
-}
-
 void Exchange::sendHead(int status, const QByteArray& type, const QByteArray& headers) {
-    send("HTTP/1.1 " + QByteArray::number(status) + ' ' + reasonPhrase(status) + "\r\nContent-Type: " + type +
+    send("HTTP/1.1 " + QByteArray::number(status) + ' ' +
+         bytesOf(http::obsolete_reason(static_cast<http::status>(status))) + "\r\nContent-Type: " + type +
          "\r\nCache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\nConnection: close\r\n" + headers +
          "\r\n");
 }

@@ -8,6 +8,7 @@
 #include <QUrl>
 
 #include <functional>
+#include <memory>
 
 namespace breakerboard {
 
@@ -26,6 +27,7 @@ public:
     static constexpr Duration patience = 10s;
 
     Exchange(const Clock& clock, Handler handler, QObject* parent);
+    ~Exchange() override;
 
     const ServedRequest& request() const { return request_; }
 
@@ -39,11 +41,12 @@ public:
 
     /// The client has yet to take some of what was sent.
     bool behind() const { return !unsent_.isEmpty() || buffered() > 0; }
-    bool overdue() const { return (!asked_ || behind()) && clock_.now() - since_ > patience; }
+    bool overdue() const { return (head_ || behind()) && clock_.now() - since_ > patience; }
 
 private:
+    struct Head;
+
     void readRequest();
-    bool parse(const QByteArray& head);
     void sendHead(int status, const QByteArray& type, const QByteArray& headers);
     void pump();
     qint64 buffered() const { return bytesToWrite() + encryptedBytesToWrite(); }
@@ -51,9 +54,8 @@ private:
     const Clock& clock_;
     Handler handler_;
     Instant since_;
-    QByteArray head_;
+    std::unique_ptr<Head> head_; ///< Until the client has asked.
     ServedRequest request_;
-    bool asked_ = false;
     QByteArrayList unsent_; ///< Shared with the other readers.
     qsizetype sentOfFirst_ = 0;
     bool finishing_ = false;

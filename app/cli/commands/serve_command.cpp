@@ -1,6 +1,6 @@
-#include "serve_command.h"
+#include "commands/serve_command.h"
 
-#include "shared_options.h"
+#include "options/shared_options.h"
 #include "source_news.h"
 #include "terminal.h"
 

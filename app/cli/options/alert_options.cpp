@@ -1,6 +1,6 @@
-#include "alert_options.h"
+#include "options/alert_options.h"
 
-#include "shared_options.h"
+#include "options/shared_options.h"
 #include "terminal.h"
 
 #include <breakerboard/monitor/alerts/alert_wording.h>

@@ -1,6 +1,6 @@
-#include "past_options.h"
+#include "options/past_options.h"
 
-#include "shared_options.h"
+#include "options/shared_options.h"
 #include "terminal.h"
 
 #include <breakerboard/monitor/history/history.h>

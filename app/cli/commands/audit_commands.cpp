@@ -1,7 +1,7 @@
-#include "audit_commands.h"
+#include "commands/audit_commands.h"
 
 #include "control_run.h"
-#include "shared_options.h"
+#include "options/shared_options.h"
 #include "terminal.h"
 
 #include <breakerboard/monitor/control/override_watch.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "past_options.h"
+#include "options/past_options.h"
 
 namespace breakerboard {
 

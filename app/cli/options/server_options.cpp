@@ -1,6 +1,6 @@
-#include "server_options.h"
+#include "options/server_options.h"
 
-#include "shared_options.h"
+#include "options/shared_options.h"
 #include "terminal.h"
 
 #include <breakerboard/monitor/sources/source_spec.h>

@@ -1,6 +1,6 @@
-#include "record_command.h"
+#include "commands/record_command.h"
 
-#include "shared_options.h"
+#include "options/shared_options.h"
 #include "source_news.h"
 #include "terminal.h"
 

@@ -1,4 +1,4 @@
-#include "check_command.h"
+#include "commands/check_command.h"
 
 #include "terminal.h"
 #include "watch_for.h"

@@ -1,6 +1,6 @@
-#include "export_command.h"
+#include "commands/export_command.h"
 
-#include "shared_options.h"
+#include "options/shared_options.h"
 
 #include <breakerboard/monitor/history/exports/exports.h>
 

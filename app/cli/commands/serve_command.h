@@ -1,7 +1,7 @@
 #pragma once
 
-#include "alert_options.h"
-#include "server_options.h"
+#include "options/alert_options.h"
+#include "options/server_options.h"
 
 #include <breakerboard/monitor/history/history.h>
 #include <breakerboard/options/command_line.h>

@@ -1,4 +1,4 @@
-#include "history_command.h"
+#include "commands/history_command.h"
 
 #include <breakerboard/monitor/report/events_report.h>
 #include <breakerboard/monitor/report/snapshot_json.h>

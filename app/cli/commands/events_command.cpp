@@ -1,6 +1,6 @@
-#include "events_command.h"
+#include "commands/events_command.h"
 
-#include "shared_options.h"
+#include "options/shared_options.h"
 
 #include <breakerboard/monitor/report/events_report.h>
 

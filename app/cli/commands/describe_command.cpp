@@ -1,4 +1,4 @@
-#include "describe_command.h"
+#include "commands/describe_command.h"
 
 #include "terminal.h"
 

@@ -1,7 +1,7 @@
-#include "push_commands.h"
+#include "commands/push_commands.h"
 
 #include "control_run.h"
-#include "shared_options.h"
+#include "options/shared_options.h"
 #include "terminal.h"
 
 #include <breakerboard/monitor/report/change_report.h>

@@ -1,6 +1,6 @@
-#include "snapshot_command.h"
+#include "commands/snapshot_command.h"
 
-#include "shared_options.h"
+#include "options/shared_options.h"
 #include "terminal.h"
 #include "watch_for.h"
 
