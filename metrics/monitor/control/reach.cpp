@@ -2,6 +2,7 @@
 #include <breakerboard/monitor/discovery/found.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/monitor/sources/diagnosis.h>
 
 namespace breakerboard::control {
 namespace {
@@ -53,8 +54,7 @@ Place placeOf(const SourceStatus& source) {
 }
 
 bool deniesAccess(const SourceStatus& source) {
-    return source.problem &&
-           (source.problem->reason == Reason::Unauthorized || source.problem->reason == Reason::Forbidden);
+    return source.problem && diagnosis::isDenial(source.problem->reason);
 }
 
 std::optional<Setback> obstacleTo(const SourceStatus& source, const Snapshot& snapshot, const Access& access) {

@@ -1,6 +1,7 @@
 #include <breakerboard/monitor/discovery/address_list.h>
 #include <breakerboard/monitor/discovery/list_source.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/sources/diagnosis.h>
 
 #include <QFileInfo>
 
@@ -10,8 +11,8 @@ namespace {
 constexpr Duration betweenLooks = 1s;
 
 Problem unreadableList(const QString& why) {
-    return {Reason::Unreadable, phrase("The list cannot be read: %1.").arg(why).toStdString(),
-            phrase("Check its path and permissions. What it last named is still watched.").toStdString()};
+    return diagnosis::problemOf(Reason::Unreadable, phrase("The list cannot be read: %1.").arg(why),
+                                phrase("Check its path and permissions. What it last named is still watched."));
 }
 
 // It is opened by name each time, so that a file or a link that was moved into its place is seen.
@@ -26,9 +27,9 @@ std::variant<QByteArray, Problem> contentOfList(const QString& path) {
     if (file.error() != QFile::NoError)
         return unreadableList(file.errorString());
     if (bytes.size() > largestList || bytes.count('\n') > qsizetype{Members::most})
-        return Problem{Reason::TooLarge,
-                       phrase("The list is over the limit of 8 MiB or 20,000 lines.").toStdString(),
-                       phrase("Check that this is the right file, or divide it.").toStdString()};
+        return diagnosis::problemOf(Reason::TooLarge,
+                                    phrase("The list is over the limit of 8 MiB or 20,000 lines."),
+                                    phrase("Check that this is the right file, or divide it."));
     return bytes;
 }
 
@@ -69,7 +70,7 @@ void ListSource::follow(const QByteArray& bytes) {
 }
 
 void ListSource::describe(Instant, SourceStatus& status) const {
-    const auto form = [] { return phrase("Write one [APPLICATION=]SOURCE on each line.").toStdString(); };
+    const auto form = [] { return phrase("Write one [APPLICATION=]SOURCE on each line."); };
     status.events = readings_;
     status.rejected = badLines_;
     status.warning = faults_.toStdString();
@@ -78,10 +79,10 @@ void ListSource::describe(Instant, SourceStatus& status) const {
         status.problem = failure_;
     } else if (empty_ && badLines_ > 0) {
         status.state = SourceState::Failed;
-        status.problem = {Reason::Unreadable, status.warning, form()};
+        status.problem = diagnosis::problemOf(Reason::Unreadable, faults_, form());
     } else if (followed_ && empty_) {
         status.state = SourceState::Idle;
-        status.problem = {Reason::NoCommands, phrase("The list names no instances.").toStdString(), form()};
+        status.problem = diagnosis::problemOf(Reason::NoCommands, phrase("The list names no instances."), form());
     } else if (followed_) {
         status.state = SourceState::Live;
     }

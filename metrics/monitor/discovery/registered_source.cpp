@@ -1,6 +1,7 @@
 #include <breakerboard/monitor/discovery/registered_source.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/monitor/sources/diagnosis.h>
 
 namespace breakerboard {
 namespace {
@@ -34,8 +35,8 @@ bool meansShutDown(Reason reason) {
     return reason != Reason::Silent && reason != Reason::Timeout;
 }
 
-std::string standingText(InstanceStatus status) {
-    return phrase("The registry lists it as %1.").arg(wording::plain(nameOf(status))).toStdString();
+QString standingText(InstanceStatus status) {
+    return phrase("The registry lists it as %1.").arg(wording::plain(nameOf(status)));
 }
 
 } // namespace
@@ -104,14 +105,15 @@ void RegisteredSource::describe(Instant now, SourceStatus& status) const {
     const bool excused =
         loss_ ? mayBeLeaving(now) : hadStream_ && status.broken() && meansShutDown(status.problem->reason);
     if (streaming && standing() != InstanceStatus::Up)
-        status.warning = standingText(standing());
+        status.warning = standingText(standing()).toStdString();
     else if (streaming)
         return;
     else if (standing() != InstanceStatus::Up)
-        rest({Reason::Closed, standingText(standing()), phrase("It is watched when it is UP.").toStdString()});
+        rest(
+            diagnosis::problemOf(Reason::Closed, standingText(standing()), phrase("It is watched when it is UP.")));
     else if (excused)
-        rest({Reason::Closed, phrase("It has closed its stream, and may be leaving.").toStdString(),
-              phrase("It counts as lost if the registry goes on listing it.").toStdString()});
+        rest(diagnosis::problemOf(Reason::Closed, phrase("It has closed its stream, and may be leaving."),
+                                  phrase("It counts as lost if the registry goes on listing it.")));
     else if (noStream_)
         rest(*noStream_);
     else if (!hadStream_ && status.problem && meansNoStream(status.problem->reason))

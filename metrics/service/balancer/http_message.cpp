@@ -1,21 +1,21 @@
 #include <breakerboard/service/balancer/http_message.h>
 #include <breakerboard/service/breaker/failure.h>
 
+#include <curl/curl.h>
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <memory>
 
 namespace breakerboard {
 namespace {
 
-bool isLetterDigitOr(std::string_view others, char each) {
-    return (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z') || (each >= '0' && each <= '9') ||
-           others.find(each) != std::string_view::npos;
-}
-
 bool isHttpToken(std::string_view text) {
-    return !text.empty() && std::all_of(text.begin(), text.end(),
-                                        [](char each) { return isLetterDigitOr("!#$%&'*+-.^_`|~", each); });
+    const auto fits = [](char each) {
+        return (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z') || (each >= '0' && each <= '9') ||
+               std::string_view("!#$%&'*+-.^_`|~").find(each) != std::string_view::npos;
+    };
+    return !text.empty() && std::ranges::all_of(text, fits);
 }
 
 bool isControlCharacter(char each) {
@@ -36,13 +36,11 @@ HttpStatusError::HttpStatusError(const std::string& service, HttpResponse respon
       response_(std::move(response)) {}
 
 std::string percentEncoded(std::string_view text) {
-    std::string encoded;
-    for (const char each : text)
-        if (isLetterDigitOr("-._~", each))
-            encoded += each;
-        else
-            encoded += fmt::format("%{:02X}", static_cast<unsigned char>(each));
-    return encoded;
+    const std::unique_ptr<char, decltype(&curl_free)> encoded(
+        curl_easy_escape(nullptr, std::string(text).c_str(), static_cast<int>(text.size())), curl_free);
+    if (!encoded)
+        throw BadRequest("a value is too long for an address");
+    return encoded.get();
 }
 
 bool sameHeaderName(std::string_view one, std::string_view other) {

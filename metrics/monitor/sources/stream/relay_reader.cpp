@@ -5,6 +5,7 @@
 #include <breakerboard/monitor/fleet/labels.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/serving/relay_format.h>
+#include <breakerboard/monitor/sources/diagnosis.h>
 #include <breakerboard/monitor/sources/stream/relay_reader.h>
 
 #include <simdjson.h>
@@ -225,8 +226,9 @@ void RelayReader::listMembers(Instant now, std::vector<SourceStatus>& statuses) 
         if (now < member.liveUntil)
             continue;
         status.state = SourceState::Stale;
-        status.problem = {Reason::Silent, phrase("The collector that watches it has gone silent.").toStdString(),
-                          phrase("Check the collector. The instance itself may be well.").toStdString()};
+        status.problem =
+            diagnosis::problemOf(Reason::Silent, phrase("The collector that watches it has gone silent."),
+                                 phrase("Check the collector. The instance itself may be well."));
         status.warning.clear();
         status.retryAt.reset();
     }
