@@ -80,12 +80,16 @@ void Delivery::readAlone(std::size_t wish) {
 void Delivery::observe(const Evidence& evidence) {
     if (actuator_)
         actuator_->poll();
-    if (stage_ == Stage::Settled || stage_ == Stage::Planned)
+    // Steps under way are carried through even if the instance leaves the watch, or the log would not tell what it
+    // got.
+    if (stage_ == Stage::Settled || stage_ == Stage::Planned || (stage_ == Stage::Sending && !awaitsRoom_))
         return;
     const auto now = survey(evidence);
-    if (!now)
-        settle(Result::Unreachable, phrase("It is not being watched."));
-    else if (stage_ == Stage::Reading && !reading_)
+    if (!now) {
+        actuator_.reset();
+        return settle(Result::Unreachable, phrase("It is not being watched."));
+    }
+    if (stage_ == Stage::Reading && !reading_)
         makePlan(*now);
     else if (awaitsRoom_)
         awaitRoom(*now);

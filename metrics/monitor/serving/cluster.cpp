@@ -9,6 +9,10 @@ QStringList Cluster::namesIn(const Snapshot& snapshot) {
     for (const SourceStatus& source : snapshot.sources)
         if (!source.finder)
             applications.insert(source.application);
+    for (const auto& circuit : snapshot.circuits) // A collector's page names applications, and no instances.
+        applications.insert(circuit->name->application);
+    for (const auto& pool : snapshot.pools)
+        applications.insert(pool->name->application);
     QStringList names;
     for (const std::string_view application : applications)
         names << QString::fromUtf8(application.data(), std::ssize(application));

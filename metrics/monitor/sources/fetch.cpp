@@ -30,7 +30,7 @@ void Fetch::takeBody(std::string_view bytes) {
     lastHeard_ = clock_.now();
     received_ += bytes.size();
     if (received_ > request_.largest || call_->reply().header("content-length").toULongLong() > request_.largest)
-        fetched_ = {0, {}, diagnosis::replyTooLarge()};
+        fetched_ = {0, {}, diagnosis::replyTooLarge(), true};
     if (fetched_.problem)
         return;
     if (request_.sink && call_->reply().status() == 200)

@@ -116,6 +116,19 @@ MATCHER_P2(Ends, result, words, "") {
 class Pushing : public testing::TestWithParam<int>, public Operator {};
 INSTANTIATE_TEST_SUITE_P(SpringBoot, Pushing, testing::Values(1, 2));
 
+TEST_P(Pushing, TheLogStaysTrueWhenAnInstanceLeavesTheWatchBetweenTwoSteps) {
+    const FakeSpring& service = start(GetParam());
+    plan(Wishes{wishToSet(timeoutOfCmd, "4000"), wishToSet(timeoutOfApi, "4000")}).send();
+    watch.remove(0);
+    push->observe(Evidence(watch.snapshot()));
+    ASSERT_TRUE(test::eventually([&] {
+        push->observe(Evidence(watch.snapshot()));
+        return service.pushed.size() == 2 && !push->busy();
+    }));
+    EXPECT_EQ(log.change(1).outcomes.at(0).result, Result::Unreachable);
+    EXPECT_EQ(requestToUndo(log.change(1)).orders.at(0).wishes.size(), 2U);
+}
+
 TEST_P(Pushing, PlansProvesAndGivesEachInstanceItsOwnValueBack) {
     FakeSpring& plain = start(GetParam());
     FakeSpring& tuned = start(GetParam());

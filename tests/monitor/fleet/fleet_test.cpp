@@ -144,6 +144,22 @@ TEST(Fleet, AKeyThatIsNoLongerSentIsDroppedButASilentSourcesKeysStay) {
     EXPECT_EQ(keys, (std::set<std::string>{"Cmd", "Lost"}));
 }
 
+TEST(Fleet, AKeyIsDroppedAlsoWhereAProxyCutsTheStreamButNotForAnOutage) {
+    FedFleet fleet;
+    fleet.feed("a", commandEvent({{"name", R"("Retired")"}}));
+    const auto streamFor = [&](int minutes) {
+        for (int second = 1; second <= minutes * 60; ++second, fleet.clock.advance(1s)) {
+            fleet.feed("a", commandEvent());
+            if (second % 60 == 0)
+                fleet.reader("a").disconnect();
+        }
+        return fleet.snapshot()->circuits.size();
+    };
+    fleet.clock.advance(10min);
+    EXPECT_EQ(streamFor(4), 2U);
+    EXPECT_EQ(streamFor(2), 1U);
+}
+
 TEST(Fleet, TheTrendHasTheRateAndAGapWhereNothingWasLive) {
     FedFleet fleet;
     for (int tick = 0; tick < 50; ++tick, fleet.clock.advance(200ms)) {

@@ -10,6 +10,7 @@
 #include <breakerboard/monitor/serving/relay_format.h>
 #include <breakerboard/monitor/serving/relay_frame.h>
 #include <breakerboard/monitor/serving/turbine_frame.h>
+#include <breakerboard/monitor/sources/prometheus/page_reader.h>
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -162,6 +163,26 @@ TEST_F(Collected, AStaleCircuitExportsNoFigures) {
                         {"breakerboard_circuit_hosts" + labels + '}', 0},
                         {"breakerboard_circuit_age_seconds" + labels + '}', 5},
                         {"breakerboard_circuit_info" + labels + R"(,group="Grp",pool="Pool"})", 1}}));
+}
+
+TEST_F(Collected, AScrapeOfItsPageKeepsALongStaleCircuitAndServesItsApplications) {
+    Fleet fleet(clock.now());
+    const SourceContext context{clock, fleet, Pace::AtOnce};
+    PageReader scraper(0, {}, context);
+    feed("shop=a", commandEvent({{"name", jsonText("A")}}));
+    std::shared_ptr<const Snapshot> scraped;
+    for (int scrape = 0; scrape < 40; ++scrape, clock.advance(15s)) {
+        feed("shop=b", commandEvent());
+        scraper.feed(clock.now(), page());
+        scraper.publish(clock.now(), clock.now());
+        scraper.disconnect();
+        std::vector<SourceStatus> statuses(1);
+        scraper.describe(clock.now(), std::nullopt, statuses.front());
+        scraped = fleet.snapshot(clock.now(), clock.wall(), statuses);
+        ASSERT_EQ(scraped->circuits.size(), 2U) << scrape;
+    }
+    EXPECT_EQ(scraped->time - test::entryNamed(scraped->circuits, "A").lastHeard, 39 * 15s);
+    EXPECT_EQ(Cluster::namesIn(*scraped), QStringList{"shop"});
 }
 
 TEST_F(Collected, PromtoolPassesThePageTheRulesAndGrafanasQueriesWhichNameOnlyExportedSeries) {
@@ -432,6 +453,11 @@ TEST_F(Collected, ARelayFollowsTheCollectorsVerdictsAndAgesWhenThatIsSilent) {
     const auto ordinary = end.after(commandEvent());
     EXPECT_EQ(ordinary->sources.size(), 1U);
     EXPECT_FALSE(ordinary->sources[0].finder);
+
+    end.reader.disconnect();
+    EXPECT_EQ(end.after(relayGreeting(500ms) + relayFrame(*restarted.snapshot(), {}))->circuits.size(), 1U);
+    end.reader.forgetKeys();
+    EXPECT_EQ(end.after("")->sources.size(), 1U);
 }
 
 TEST(Relay, KeepsApartTheApplicationsOfOneSource) {

@@ -9,6 +9,7 @@
 #include <breakerboard/monitor/history/history.h>
 #include <breakerboard/monitor/history/reading/past.h>
 #include <breakerboard/monitor/history/recording/event_messages.h>
+#include <breakerboard/monitor/sources/prometheus/targets.h>
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -230,6 +231,18 @@ TEST_F(FakePrometheus, FederatedSeriesHaveNoUpAndAreReadAllTheSame) {
         roundAfter(14s);
     EXPECT_EQ(rate(), 10);
     EXPECT_THAT(server.requests.back(), testing::AllOf(HasSubstr("dedup=false"), HasSubstr("env%3D%22a%2Bb%22")));
+}
+
+TEST(PrometheusTargets, RoundsThatFailLeaveNothingToPileUp) {
+    const ManualClock clock;
+    Fleet fleet(clock.now());
+    const SourceContext context{clock, fleet, Pace::AtOnce};
+    Targets targets(0, {}, context);
+    const std::array labels{wire::Label{"job", "shop"}};
+    targets.addTarget({"up", labels}, std::array{wire::ScrapedValue{clock.wall(), 1.7e9}});
+    ASSERT_TRUE(targets.oldestWanted(clock.wall()));
+    targets.discard();
+    EXPECT_FALSE(targets.oldestWanted(clock.wall()));
 }
 
 TEST_F(FakePrometheus, ErrorsAreNamed) {

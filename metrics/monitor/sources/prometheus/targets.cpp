@@ -204,9 +204,11 @@ void Targets::enlistDownTargets() {
 }
 
 void Targets::discard() {
-    for (auto& [address, target] : targets_)
+    for (auto& [address, target] : targets_) {
+        target.checks.clear();
         if (target.instance && target.instance->decoder().next())
             target.instance->decoder().discard();
+    }
 }
 
 std::optional<WallTime> Targets::oldestWanted(WallTime serverTime) const {
