@@ -112,7 +112,7 @@ template <class EntryType>
 Entries<Entry> Arrangement::arrange(const Entries<EntryType>& all, Section& section, Instant now, Hold hold) const {
     const QStringList words = filter_.text.simplified().split(' ', Qt::SkipEmptyParts);
     Entries<Entry> shown;
-    Entries<Entry> inPlace(section.places.size());
+    Entries<Entry> inPlace(static_cast<std::size_t>(section.places.size()));
     Entries<Entry> newcomers;
     bool healthChanged = false;
     bool worsened = false;
@@ -122,11 +122,11 @@ Entries<Entry> Arrangement::arrange(const Entries<EntryType>& all, Section& sect
             continue;
         shown.push_back(entry);
         Health before = Health::Well;
-        if (const auto place = section.places.find(entry->id); place == section.places.end()) {
+        if (const auto place = section.places.constFind(entry->id); place == section.places.constEnd()) {
             newcomers.push_back(entry);
         } else {
-            inPlace[place->second.index] = entry;
-            before = place->second.health;
+            inPlace[place->index] = entry;
+            before = place->health;
         }
         healthChanged = healthChanged || entry->health != before;
         worsened = worsened || (entry->health >= Health::Strained && entry->health > before);
@@ -147,11 +147,10 @@ Entries<Entry> Arrangement::arrange(const Entries<EntryType>& all, Section& sect
     }
     if (sort || !newcomers.empty()) {
         const auto before = std::exchange(section.places, {});
+        section.places.reserve(std::ssize(shown));
         for (std::size_t index = 0; index < shown.size(); ++index) {
             const Entry& entry = *shown[index];
-            const auto known = before.find(entry.id);
-            const Health unsorted = known == before.end() ? Health::Well : known->second.health;
-            section.places.emplace(entry.id, Place{index, sort ? entry.health : unsorted});
+            section.places.insert(entry.id, {index, sort ? entry.health : before.value(entry.id).health});
         }
     }
     if (held && due && !sort)

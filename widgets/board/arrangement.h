@@ -2,10 +2,10 @@
 
 #include <breakerboard/monitor/history/records.h>
 
+#include <QHash>
 #include <QString>
 
 #include <set>
-#include <unordered_map>
 
 namespace breakerboard {
 
@@ -75,11 +75,11 @@ public:
 
 private:
     struct Place {
-        std::size_t index;
-        Health health; ///< When it was last sorted.
+        std::size_t index = 0;
+        Health health = Health::Well; ///< When it was last sorted.
     };
     struct Section {
-        std::unordered_map<EntryId, Place> places;
+        QHash<EntryId, Place> places;
         Instant sortedAt;
     };
 

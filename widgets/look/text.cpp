@@ -1,5 +1,6 @@
 #include <breakerboard/widgets/look/text.h>
 
+#include <QDeadlineTimer>
 #include <QHash>
 #include <QLabel>
 #include <QPainter>
@@ -7,6 +8,7 @@
 #include <QTextLayout>
 
 #include <array>
+#include <chrono>
 #include <cmath>
 
 namespace breakerboard {
@@ -22,13 +24,18 @@ const ShapedLine& shaped(Face face, const QString& text, int width = 0, Qt::Text
     using Lines = QHash<std::pair<QString, int>, ShapedLine>;
     // It is never destroyed, since its fonts must not be touched once the application object is gone.
     static auto& cache = *new std::array<Lines, static_cast<std::size_t>(Face::Count)>;
-    constexpr qsizetype mostKept = 1500;
+    // Figures keep changing, so what is kept would otherwise soon be mostly lines that are long gone.
+    constexpr qsizetype mostKept = 3000;
+    constexpr std::chrono::seconds keptFor(20);
+    static QDeadlineTimer clearing(keptFor);
 
     Lines& lines = cache[static_cast<std::size_t>(face)];
     if (const auto found = lines.constFind({text, width}); found != lines.constEnd())
         return *found;
-    if (lines.size() >= mostKept)
-        lines.clear();
+    if (lines.size() >= mostKept || clearing.hasExpired()) {
+        cache = {};
+        clearing.setRemainingTime(keptFor);
+    }
     QStaticText line(width == 0 ? text : QFontMetrics(fontOf(face)).elidedText(text, elide, width));
     line.setTextFormat(Qt::PlainText);
     line.prepare({}, fontOf(face));

@@ -4,6 +4,8 @@
 #include <breakerboard/monitor/fleet/merge.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace breakerboard::control {
 namespace {
@@ -24,17 +26,23 @@ Configuration::Entries listedEntries(const Survey& survey) {
     return entries;
 }
 
+using Services = std::set<std::string, std::less<>>;
+
+Services servicesWithSettings(const Configuration::Entries& entries) {
+    Services services;
+    for (const auto& entry : entries)
+        if (const auto name = SettingName::parse(entry.first); name && name->property->scope == Scope::Client)
+            services.insert(name->key);
+    return services;
+}
+
 /// Feign and Zuul name a command's group after the service. With no client setting at all, there may be no client.
-std::string serviceCalledBy(const Evidence::Subject& command, const Configuration::Entries& entries) {
+std::string serviceCalledBy(const Evidence::Subject& command, const Services& configured) {
     if (command.command->client)
         return command.command->client->service;
     const bool feign = command.key.find('#') != std::string_view::npos;
-    const bool configured = std::any_of(entries.begin(), entries.end(), [&](const auto& entry) {
-        const auto name = SettingName::parse(entry.first);
-        return name && name->property->scope == Scope::Client &&
-               (name->key == command.entry->group || (feign && name->key == defaultKey));
-    });
-    return configured ? command.entry->group : std::string();
+    const std::string& group = command.entry->group;
+    return configured.contains(group) || (feign && configured.contains(defaultKey)) ? group : std::string();
 }
 
 Figure timeoutAfter(const Plan& plan, const Evidence::Subject& command, const Survey& survey) {
@@ -75,14 +83,19 @@ std::vector<Shortfall> shortfallsAfter(const Plan& plan, const Survey& survey) {
     for (const Step& step : plan.steps)
         applyEdit(after, step.edit.name, step.edit.value);
 
+    const Services configured = servicesWithSettings(after);
+    // A service's commands mostly share one object of settings, and so one budget.
+    std::map<std::pair<const wire::SettingValues*, std::string>, std::pair<Figure, Figure>> budgets;
     std::vector<Shortfall> shortfalls;
     const SettingName ofAll{findProperty(Scope::Command, timeoutProperty), std::string(defaultKey)};
     for (const Evidence::Subject& command : survey.evidence.showing(survey.source, ofAll)) {
-        const std::string service = serviceCalledBy(command, after);
+        const std::string service = serviceCalledBy(command, configured);
         if (service.empty() || textSetting(command.command->settings.get(), timeoutEnabledProperty) == "false")
             continue;
-        const Figure listed = worstCaseOf(before, command, service);
-        const Figure planned = worstCaseOf(after, command, service);
+        const auto [budget, isNew] = budgets.try_emplace({command.command->settings.get(), service});
+        if (isNew)
+            budget->second = {worstCaseOf(before, command, service), worstCaseOf(after, command, service)};
+        const auto [listed, planned] = budget->second;
         const bool budgetStays = *planned == *listed;
         // Our library's stream tells the true budget, with what is set in code.
         const Figure worstCase =

@@ -54,18 +54,15 @@ typename Roster<Sample>::Member& Instance::take(Instant now, const wire::Report<
 
 template <class Sample>
 void Instance::report(Instant now, const wire::Report<Sample>& report, bool resent, Duration age) {
-    if (!lastReport_ || now - *lastReport_ > allowance_ + 1min)
-        reportingSince_ = now;
-    lastReport_ = now;
-
     const Instant heard = now - age;
     auto& member = take(heard, report);
-    member.listed = now;
     member.freshness.arrive(heard, report.frameSeconds);
     member.followsLink = linkSpeaks_ = !resent;
     allowance_ = resent ? member.freshness.allowance() : Freshness::allowanceFor(report.frameSeconds);
     member.expiry = heard + allowance_;
     liveUntil_ = std::max(liveUntil_, member.expiry);
+    sendingTime_ += std::min(now - std::exchange(lastReport_, now).value_or(now), allowance_);
+    member.sentAfter = sendingTime_;
     hear(now);
 }
 
@@ -105,8 +102,10 @@ void Instance::setHostsHeard(int hosts) {
 // The next connection vouches only for the keys that it sends.
 void Instance::disconnect() {
     forEachMember([this](auto&, Scope, const auto&, auto& member) {
-        if (std::exchange(member.followsLink, false))
+        if (std::exchange(member.followsLink, false)) {
             member.expiry = link_.hostsHeard == 0 ? Instant() : link_.aliveUntil;
+            member.sentAfter = sendingTime_;
+        }
         member.freshness.interrupt();
         return false;
     });
@@ -140,11 +139,11 @@ void Instance::invalidate() {
 
 void Instance::dropRetiredKeys(const std::function<void(Scope, std::string_view)>& dropped) {
     constexpr auto retiredAfter = 5min;
-    if (!lastReport_ || *lastReport_ < nextRetirement_ || *lastReport_ - retiredAfter < reportingSince_)
+    if (sendingTime_ < nextRetirement_)
         return;
-    nextRetirement_ = *lastReport_ + 10s;
+    nextRetirement_ = sendingTime_ + 10s;
     forEachMember([&](auto&, Scope scope, std::string_view key, const auto& member) {
-        const bool retired = !member.followsLink && member.listed < *lastReport_ - retiredAfter;
+        const bool retired = !member.followsLink && sendingTime_ - member.sentAfter > retiredAfter;
         if (retired)
             dropped(scope, key);
         return retired;

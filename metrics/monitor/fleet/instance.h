@@ -67,8 +67,8 @@ private:
     Link link_;
     std::tuple<Members<wire::CommandSample>, Members<wire::PoolSample>, Members<wire::CollapserSample>> members_;
     std::optional<Instant> lastReport_;
-    Instant reportingSince_; ///< With no long pause, however often the connection was replaced.
-    Instant nextRetirement_;
+    Duration sendingTime_{}; ///< Over all its connections, as a proxy may cut each after a minute.
+    Duration nextRetirement_{};
     Instant liveUntil_;
     Duration allowance_ = Freshness::allowanceFor(0);
     bool linkSpeaks_ = false;

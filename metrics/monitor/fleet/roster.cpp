@@ -78,7 +78,7 @@ Entries<EntryOf<Sample>> Roster<Sample>::entries(Instant now) {
             merge(row, now);
         all.push_back(row.entry);
     }
-    std::sort(all.begin(), all.end(), [](const auto& left, const auto& right) { return isWorse(*left, *right); });
+    sortWorstFirst(all);
     return all;
 }
 

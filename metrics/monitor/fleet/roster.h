@@ -29,10 +29,10 @@ public:
         std::shared_ptr<const Sample> sample;
         std::shared_ptr<const Opening> opening;
         Freshness freshness;
-        Instant listed; ///< When its source last named it, which a collector also does for a stale key.
         bool followsLink = false;
         std::uint32_t frame = 0; ///< The last of a collector's frames that had it.
         Instant expiry;          ///< Unless it follows its link.
+        Duration sentAfter{}; ///< For how long its instance had been sending when it last came.
 
         Instant liveUntil() const;
     };

@@ -1,5 +1,7 @@
 #include <breakerboard/monitor/fleet/snapshot.h>
 
+#include <algorithm>
+#include <compare>
 #include <tuple>
 
 namespace breakerboard {
@@ -63,13 +65,29 @@ Figure distressOf(const wire::CollapserSample&) {
     return {};
 }
 
-bool isWorse(const Entry& left, const Entry& right) {
-    const auto rank = [](const Entry& entry) {
-        return std::tuple(entry.health, entry.distress.valueOr(0), entry.rate.valueOr(-1));
+// The figures are copied out first, as following pointers in each comparison takes several times as long.
+template <class EntryType>
+void sortWorstFirst(Entries<EntryType>& entries) {
+    struct Ranked {
+        std::tuple<Health, double, double> rank;
+        std::shared_ptr<const EntryType> entry;
     };
-    if (rank(left) != rank(right))
-        return rank(left) > rank(right);
-    return std::tie(left.name->key, left.name->application) < std::tie(right.name->key, right.name->application);
+    std::vector<Ranked> ranked;
+    ranked.reserve(entries.size());
+    for (auto& entry : entries)
+        ranked.push_back({{entry->health, entry->distress.valueOr(0), entry->rate.valueOr(-1)}, std::move(entry)});
+    std::sort(ranked.begin(), ranked.end(), [](const Ranked& left, const Ranked& right) {
+        if (const auto order = left.rank <=> right.rank; std::is_neq(order))
+            return std::is_gt(order);
+        const EntryName& one = *left.entry->name;
+        const EntryName& other = *right.entry->name;
+        return std::tie(one.key, one.application) < std::tie(other.key, other.application);
+    });
+    std::transform(ranked.begin(), ranked.end(), entries.begin(), [](Ranked& each) { return std::move(each.entry); });
 }
+
+template void sortWorstFirst(Entries<CircuitEntry>&);
+template void sortWorstFirst(Entries<PoolEntry>&);
+template void sortWorstFirst(Entries<CollapserEntry>&);
 
 } // namespace breakerboard

@@ -104,7 +104,8 @@ Figure distressOf(const wire::CommandSample& figures);
 Figure distressOf(const wire::PoolSample& figures);
 Figure distressOf(const wire::CollapserSample& figures);
 
-/// The order of a snapshot: by health, then distress, then traffic, then name.
-bool isWorse(const Entry& left, const Entry& right);
+/// Into the order of a snapshot: by health, then distress, then traffic, then name.
+template <class EntryType>
+void sortWorstFirst(Entries<EntryType>& entries);
 
 } // namespace breakerboard

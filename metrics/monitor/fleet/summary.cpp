@@ -1,5 +1,7 @@
 #include <breakerboard/monitor/fleet/summary.h>
 
+#include <unordered_map>
+
 namespace breakerboard {
 
 Health Summary::health() const {
@@ -12,8 +14,12 @@ Health Summary::health() const {
 
 Summaries summarise(const Snapshot& snapshot) {
     Summaries summaries;
+    std::unordered_map<std::string_view, Summary*> found; // Hashing is several times quicker than the ordered map.
     const auto both = [&](const std::string& application) {
-        return std::array{&summaries.all, &summaries.byApplication[application]};
+        Summary*& own = found[application];
+        if (!own)
+            own = &summaries.byApplication[application];
+        return std::array{&summaries.all, own};
     };
     for (const SourceStatus& source : snapshot.sources) {
         // An application none of whose instances has a stream is not worth a row.

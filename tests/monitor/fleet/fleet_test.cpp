@@ -144,20 +144,35 @@ TEST(Fleet, AKeyThatIsNoLongerSentIsDroppedButASilentSourcesKeysStay) {
     EXPECT_EQ(keys, (std::set<std::string>{"Cmd", "Lost"}));
 }
 
-TEST(Fleet, AKeyIsDroppedAlsoWhereAProxyCutsTheStreamButNotForAnOutage) {
+TEST(Fleet, AKeyIsDroppedAlsoWhereConnectionsAreShortButAnOutageDoesNotCount) {
     FedFleet fleet;
     fleet.feed("a", commandEvent({{"name", R"("Retired")"}}));
-    const auto streamFor = [&](int minutes) {
-        for (int second = 1; second <= minutes * 60; ++second, fleet.clock.advance(1s)) {
+    const auto keysAfterAConnectionOf = [&](int seconds) {
+        fleet.reader("a").disconnect();
+        fleet.clock.advance(1h);
+        for (int second = 0; second < seconds; ++second, fleet.clock.advance(1s))
             fleet.feed("a", commandEvent());
-            if (second % 60 == 0)
-                fleet.reader("a").disconnect();
-        }
         return fleet.snapshot()->circuits.size();
     };
-    fleet.clock.advance(10min);
-    EXPECT_EQ(streamFor(4), 2U);
-    EXPECT_EQ(streamFor(2), 1U);
+    for (int minute = 1; minute <= 4; ++minute)
+        EXPECT_EQ(keysAfterAConnectionOf(60), 2U);
+    EXPECT_EQ(keysAfterAConnectionOf(70), 1U);
+}
+
+TEST(Fleet, UnchangedSettingsStayOneObjectHoweverManyKeysHaveTheirOwn) {
+    FedFleet fleet;
+    const auto settingsOfAFrame = [&] {
+        for (int key = 0; key < 9000; ++key)
+            fleet.feed("a", commandEvent({{"name", '"' + std::to_string(key) + '"'},
+                                          {"propertyValue_circuitBreakerRequestVolumeThreshold", std::to_string(key)}}));
+        std::set<std::shared_ptr<const wire::SettingValues>> settings;
+        for (const auto snapshot = fleet.snapshot(); const auto& circuit : snapshot->circuits)
+            settings.insert(circuit->figures->settings);
+        return settings;
+    };
+    const auto first = settingsOfAFrame();
+    EXPECT_EQ(first.size(), 9000U);
+    EXPECT_TRUE(first == settingsOfAFrame());
 }
 
 TEST(Fleet, TheTrendHasTheRateAndAGapWhereNothingWasLive) {

@@ -97,12 +97,15 @@ std::shared_ptr<const SettingValues> readSettings(const EventFields& event, Scop
     for (const auto& [property, field] : fields)
         hash = mixHash(hash, event.has(field) ? hashOf(event[field]) : 7);
 
-    constexpr std::size_t mostRemembered = 8192;
-    thread_local std::unordered_map<std::uint64_t, std::shared_ptr<const SettingValues>> seen;
-    if (const auto found = seen.find(hash); found != seen.end())
-        return found->second;
-    if (seen.size() >= mostRemembered)
-        seen.clear();
+    // Equal settings stay one object for as long as anything holds it, however many others there are.
+    thread_local std::unordered_map<std::uint64_t, std::weak_ptr<const SettingValues>> seen;
+    thread_local std::size_t sweepAt = 0;
+    if (auto known = seen[hash].lock())
+        return known;
+    if (seen.size() > sweepAt) {
+        std::erase_if(seen, [](const auto& each) { return each.second.expired(); });
+        sweepAt = 2 * seen.size() + 100;
+    }
 
     SettingValues settings;
     for (const auto& [property, field] : fields) {
@@ -112,7 +115,9 @@ std::shared_ptr<const SettingValues> readSettings(const EventFields& event, Scop
         else if (auto value = settingText(event, field, property->type, emitter, hosts))
             settings.push_back({property, std::move(*value), hosts});
     }
-    return seen[hash] = std::make_shared<const SettingValues>(std::move(settings));
+    auto made = std::make_shared<const SettingValues>(std::move(settings));
+    seen[hash] = made;
+    return made;
 }
 
 bool disagree(const SettingValues& settings) {

@@ -55,13 +55,9 @@ public:
             if (const Tracked& subject = store_.dictionary.subject(key); !gathered.row.empty() && subject.scope)
                 visitSampleOf(*subject.scope,
                               [&, &rows = gathered](auto blank) { addEntry(subject, rows, std::move(blank)); });
-        const auto worstFirst = [](auto& entries) {
-            std::sort(entries.begin(), entries.end(),
-                      [](const auto& left, const auto& right) { return isWorse(*left, *right); });
-        };
-        worstFirst(snapshot_.circuits);
-        worstFirst(snapshot_.pools);
-        worstFirst(snapshot_.collapsers);
+        sortWorstFirst(snapshot_.circuits);
+        sortWorstFirst(snapshot_.pools);
+        sortWorstFirst(snapshot_.collapsers);
         return std::move(snapshot_);
     }
 

@@ -39,9 +39,10 @@ void Recorder::record(const Snapshot& snapshot, std::uint64_t sizeCap) {
         commit();
         seal(store_, second);
         prune(store_, second, sizeCap);
-        store_.dictionary.rest();
+        
     }
-    if (second / hour != before / hour) {
+    if (second / instanceTier.span != before / instanceTier.span) {
+        store_.dictionary.forget();
         entries_.clear();
         sources_.clear();
         words_.clear();

@@ -78,10 +78,13 @@ const Words& Dictionary::words(std::int64_t number) {
 
 void Dictionary::rest() {
     constexpr std::size_t mostRemembered = 50'000;
-    if (subjects_.size() + words_.size() > mostRemembered) {
-        subjects_.clear();
-        words_.clear();
-    }
+    if (subjects_.size() + words_.size() > mostRemembered)
+        forget();
+}
+
+void Dictionary::forget() {
+    subjects_.clear();
+    words_.clear();
 }
 
 } // namespace breakerboard::history

@@ -32,11 +32,12 @@ public:
 
     std::optional<std::int64_t> find(const Tracked& subject);
     Words applicationsWith(Scope scope, const std::string& key);
-    /// The answers are valid until `rest`. Number 0 has no words.
+    /// The answers are valid until `rest` or `forget`. Number 0 has no words.
     const Tracked& subject(std::int64_t key);
     const Words& words(std::int64_t number);
     /// Bounds the memory that answers take.
     void rest();
+    void forget();
 
 private:
     Database& database_;
