@@ -3,6 +3,7 @@
 import json
 import mmap
 import os
+import resource
 import struct
 import subprocess
 import sys
@@ -114,6 +115,17 @@ def megabytes(pid: int) -> float:
 
 def cpu_seconds(pid: int) -> float:
     return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+
+
+def whole_cost(command: Sequence[object], prints: str, environment: dict[str, str] | None = None) -> str:
+    """CPU time and peak memory, in words. GNU time starts the program, or the peak would begin at this script's own."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    ran = subprocess.run(["time", "--format=%M", *map(str, command)], env=environment, capture_output=True, text=True, check=False)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    if ran.returncode not in (0, 1) or prints not in ran.stdout + ran.stderr:  # 1 is a finding, or a source that failed.
+        raise RuntimeError(f"{command[:3]} did not print {prints}:\n{ran.stdout[:1000]}{ran.stderr[:1000]}")
+    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return f"{seconds * 1000:6.0f} ms {int(ran.stderr.split()[-1]) / 1024:4.0f} MB"
 
 
 @dataclass

@@ -15,8 +15,10 @@ from pathlib import Path
 from collector import collector
 from faults import fault_run
 from fleet import command
-from harness import Cost, Fleet, Screen, cpu_seconds, fetch, first_line, fleet, megabytes, running, scratch_settings, screen
+from harness import (Cost, Fleet, Screen, cpu_seconds, fetch, first_line, fleet, megabytes, running, scratch_settings, screen,
+                     whole_cost)
 from scraping import SCRAPE_SECONDS, Scraper, scraped
+from shapes import shapes_run
 from soak import soak_run
 
 PROGRAMS = Path(sys.argv[1])
@@ -209,11 +211,29 @@ def travel(day: Path) -> None:
           f"at worst {max(seeking):.0f} ms", flush=True)
 
 
+def history_commands(day: Path) -> None:
+    ctl, saved = PROGRAMS / "breakerctl", day.with_name("saved")
+    last = json.loads(subprocess.run([ctl, "history", "--json", "--history", day], capture_output=True, check=True).stdout)
+    key, end = last["circuits"][0], last["time"]
+
+    def export(kind: str, minutes: int, *options: object) -> list[object]:
+        return ["export", f"--{kind}", saved, "--force", "--from", end - minutes * 60_000, "--to", end, *options]
+
+    for name, arguments in (
+            ("history", ["history", "--at", end - 7_200_000]), ("events", ["events"]),
+            ("export --csv, a minute", export("csv", 1)), ("export --csv, ten minutes", export("csv", 10)),
+            ("export --csv, one key's day", export("csv", 1440, "--key", key["key"], "--application", key["application"])),
+            ("export --incident, ten minutes", export("incident", 10)), ("export --incident, 100 minutes", export("incident", 100))):
+        cost = whole_cost([ctl, *arguments, "--history", day], "")
+        print(f"  breakerctl {name:<32}{cost}" + (f", {saved.stat().st_size / 1e6:.1f} MB saved" if "export" in name else ""), flush=True)
+
+
 def history() -> None:
     with tempfile.TemporaryDirectory() as folder:
         print("A day of 1,000 busy circuits on three instances each, and 100 pools", flush=True)
         subprocess.run([PROGRAMS / "history_bench", "day", Path(folder, "day.db")], check=True)
         travel(Path(folder, "day.db"))
+        history_commands(Path(folder, "day.db"))
         subprocess.run([PROGRAMS / "history_bench", "memory", Path(folder, "memory.db")], check=True)
 
 
@@ -313,9 +333,13 @@ def prometheus() -> None:
             window_on(server, 20 * commands)
 
 
+def shapes() -> None:
+    shapes_run(PROGRAMS)
+
+
 def main() -> None:
     benchmarks: list[Callable[[], None]] = [ingest, window, latency, launch, files, check, push, small, discovery,
-                                            crowd, history, recording, breaker, balancer, serve, prometheus]
+                                            crowd, history, recording, breaker, balancer, serve, prometheus, shapes]
     by_name = {benchmark.__name__: benchmark for benchmark in benchmarks}
     usual = list(by_name)
     by_name |= {"faults": lambda: fault_run(PROGRAMS), "soak": lambda: soak_run(PROGRAMS)}

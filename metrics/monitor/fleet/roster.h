@@ -32,7 +32,7 @@ public:
         bool followsLink = false;
         std::uint32_t frame = 0; ///< The last of a collector's frames that had it.
         Instant expiry;          ///< Unless it follows its link.
-        Duration sentAfter{}; ///< For how long its instance had been sending when it last came.
+        Duration sentAfter{};    ///< For how long its instance had been sending when it last came.
 
         Instant liveUntil() const;
     };

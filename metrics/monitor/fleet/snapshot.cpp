@@ -83,7 +83,8 @@ void sortWorstFirst(Entries<EntryType>& entries) {
         const EntryName& other = *right.entry->name;
         return std::tie(one.key, one.application) < std::tie(other.key, other.application);
     });
-    std::transform(ranked.begin(), ranked.end(), entries.begin(), [](Ranked& each) { return std::move(each.entry); });
+    std::transform(ranked.begin(), ranked.end(), entries.begin(),
+                   [](Ranked& each) { return std::move(each.entry); });
 }
 
 template void sortWorstFirst(Entries<CircuitEntry>&);

@@ -163,8 +163,9 @@ TEST(Fleet, UnchangedSettingsStayOneObjectHoweverManyKeysHaveTheirOwn) {
     FedFleet fleet;
     const auto settingsOfAFrame = [&] {
         for (int key = 0; key < 9000; ++key)
-            fleet.feed("a", commandEvent({{"name", '"' + std::to_string(key) + '"'},
-                                          {"propertyValue_circuitBreakerRequestVolumeThreshold", std::to_string(key)}}));
+            fleet.feed("a",
+                       commandEvent({{"name", '"' + std::to_string(key) + '"'},
+                                     {"propertyValue_circuitBreakerRequestVolumeThreshold", std::to_string(key)}}));
         std::set<std::shared_ptr<const wire::SettingValues>> settings;
         for (const auto snapshot = fleet.snapshot(); const auto& circuit : snapshot->circuits)
             settings.insert(circuit->figures->settings);

@@ -39,7 +39,6 @@ void Recorder::record(const Snapshot& snapshot, std::uint64_t sizeCap) {
         commit();
         seal(store_, second);
         prune(store_, second, sizeCap);
-        
     }
     if (second / instanceTier.span != before / instanceTier.span) {
         store_.dictionary.forget();

@@ -52,7 +52,8 @@ private:
     Batch seconds_;
     Batch instances_;
 
-    // All forgotten every few minutes, which sheds keys that have gone and tells the dictionary what is still needed.
+    // All forgotten every few minutes, which sheds keys that have gone and tells the dictionary what is still
+    // needed.
     std::unordered_map<EntryId, KnownEntry> entries_;
     std::unordered_map<SourceId, KnownSource> sources_;
     std::map<Words, std::int64_t> words_;
