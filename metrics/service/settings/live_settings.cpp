@@ -110,25 +110,26 @@ void LiveSettings::set(const std::string& name, const std::string& value) {
         parseEntry(*setting->property, entry);
 
     const std::scoped_lock lock(mutex_);
-    Layers next = layers_;
-    next.overrides[entry.name] = entry;
-    change(std::move(next), FixedChange::Refuse);
+    const Changes changes = changesIf(*setting, &entry, FixedChange::Refuse);
+    layers_.overrides[entry.name] = entry;
+    apply(changes);
 }
 
 std::optional<std::string> LiveSettings::unset(const std::string& name) {
     const std::scoped_lock lock(mutex_);
-    Layers next = layers_;
-    const auto removed = next.overrides.extract(plainSpelling(name));
-    if (!removed)
+    const auto setting = SettingName::parse(name);
+    if (!setting || !layers_.overrides.contains(setting->full()))
         return std::nullopt;
-    change(std::move(next), FixedChange::Warn);
+    const Changes changes = changesIf(*setting, layers_.files->find(setting->full()), FixedChange::Warn);
+    const auto removed = layers_.overrides.extract(setting->full());
+    apply(changes);
     return removed.mapped().value;
 }
 
 Configuration::Entries LiveSettings::unsetAll() {
     const std::scoped_lock lock(mutex_);
     Configuration::Entries removed = layers_.overrides;
-    change({{}, layers_.files}, FixedChange::Warn);
+    replaceLayers({{}, layers_.files});
     return removed;
 }
 
@@ -247,24 +248,47 @@ void LiveSettings::adopt(Configuration files) {
         checkClient(service, *configuration);
     for (const std::string& message : ignored)
         warn(message);
-    change({layers_.overrides, std::move(configuration)}, FixedChange::Warn);
+    replaceLayers({layers_.overrides, std::move(configuration)});
 }
 
-void LiveSettings::change(Layers next, FixedChange fixedChange) {
-    std::vector<std::pair<KeySettings*, std::vector<SettingInForce>>> changes;
-    for (auto& [name, settings] : keys_) {
-        auto values = settings.resolve(settings.inCode_, lookupIn(next));
-        if (values == settings.inForce())
-            continue;
-        if (const auto why =
-                needsRestart(settings, settings.resolve(settings.inCode_, lookupIn(layers_)), values)) {
-            if (fixedChange == FixedChange::Refuse)
-                throw ConfigError(*why);
-            warn(*why);
-        }
-        changes.emplace_back(&settings, std::move(values));
-    }
+void LiveSettings::replaceLayers(Layers next) {
+    Changes changes;
+    for (auto& [name, settings] : keys_)
+        addChange(changes, settings, lookupIn(next), FixedChange::Warn);
     layers_ = std::move(next);
+    apply(changes);
+}
+
+LiveSettings::Changes LiveSettings::changesIf(const SettingName& setting, const ConfigEntry* entry,
+                                              FixedChange fixedChange) {
+    const ConfigLookup next = [&, changed = setting.full()](std::string_view name) {
+        return name == changed ? entry : layers_.find(name);
+    };
+    Changes changes;
+    if (setting.key == defaultKey) {
+        for (auto& [name, settings] : keys_)
+            if (settings.scope() == setting.property->scope)
+                addChange(changes, settings, next, fixedChange);
+    } else if (const auto found = keys_.find({setting.property->scope, setting.key}); found != keys_.end()) {
+        addChange(changes, found->second, next, fixedChange);
+    }
+    return changes;
+}
+
+void LiveSettings::addChange(Changes& changes, KeySettings& settings, const ConfigLookup& next,
+                             FixedChange fixedChange) const {
+    auto values = settings.resolve(settings.inCode_, next);
+    if (values == settings.inForce())
+        return;
+    if (const auto why = needsRestart(settings, settings.resolve(settings.inCode_, lookupIn(layers_)), values)) {
+        if (fixedChange == FixedChange::Refuse)
+            throw ConfigError(*why);
+        warn(*why);
+    }
+    changes.emplace_back(&settings, std::move(values));
+}
+
+void LiveSettings::apply(const Changes& changes) {
     for (const auto& [settings, values] : changes)
         settings->apply(values);
     if (!clients_.empty())

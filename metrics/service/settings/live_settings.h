@@ -70,12 +70,18 @@ public:
 
 private:
     enum class FixedChange : std::uint8_t { Refuse, Warn };
+    using Changes = std::vector<std::pair<KeySettings*, std::vector<SettingInForce>>>;
 
     void add(const std::filesystem::path& file, std::optional<std::string> text);
     void read(SpringFiles files, std::vector<std::string> profiles);
     void adopt(Configuration files);
     void checkClient(const std::string& service, const Configuration& files);
-    void change(Layers next, FixedChange fixedChange);
+    void replaceLayers(Layers next);
+    /// What would follow if one name had that entry, or none. Only the keys that it reaches are looked at.
+    Changes changesIf(const SettingName& setting, const ConfigEntry* entry, FixedChange fixedChange);
+    void addChange(Changes& changes, KeySettings& settings, const ConfigLookup& next,
+                   FixedChange fixedChange) const;
+    void apply(const Changes& changes);
     void pollFiles(SpringFiles::Stamp& seen);
     void warn(const std::string& message) const;
 
