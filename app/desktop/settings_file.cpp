@@ -1,7 +1,10 @@
 #include <breakerboard/desktop/settings_file.h>
+#include <breakerboard/monitor/files/json_fields.h>
 #include <breakerboard/monitor/report/phrase.h>
 
 #include <QJsonArray>
+
+#include <climits>
 
 namespace breakerboard {
 namespace {
@@ -30,15 +33,16 @@ QJsonObject toObject(const RememberedSource& source) {
     return object;
 }
 
-RememberedSource sourceFrom(const QJsonObject& object) {
-    RememberedSource source{object["key"].toString(), {}, object["hasSecrets"].toBool()};
+RememberedSource sourceFrom(JsonFields& fields) {
+    RememberedSource source{fields.text("key"), {}, fields.flag("hasSecrets", false)};
     SourceSpec& spec = source.spec;
-    spec.application = object["application"].toString(spec.application);
-    setAddress(spec, object["address"].toString());
+    spec.application = fields.text("application", spec.application);
+    setAddress(spec, fields.text("address"));
     for (const auto& [name, member] : optionalTexts)
-        spec.*member = object[name].toString();
-    spec.delayMs = object["delayMs"].toInt();
-    spec.chosenApplications = object["applications"].toVariant().toStringList();
+        spec.*member = fields.text(name);
+    spec.delayMs = static_cast<int>(fields.number("delayMs", 0, INT_MAX));
+    spec.chosenApplications = fields.texts("applications");
+    fields.allowOthers();
     if (source.key.isEmpty()) // Someone added it in an editor.
         source.key = spec.application + '=' + spec.address;
     return source;
@@ -73,27 +77,28 @@ QJsonArray toArray(const Pins& pins) {
     return list;
 }
 
-Pins pinsFrom(const QJsonArray& list) {
-    Pins pins;
-    for (const auto& pin : list) {
-        const auto text = [&](const char* name, const char* usual) {
-            return pin.toObject()[name].toString(usual).toStdString();
-        };
-        pins.insert({scopeNamed(text("scope", "")).value_or(Scope::Command), text("application", "default"),
-                     text("key", "")});
-    }
-    return pins;
+EntryKey pinFrom(JsonFields& fields) {
+    EntryKey pin{scopeNamed(fields.text("scope").toStdString()).value_or(Scope::Command),
+                 fields.text("application", "default").toStdString(), fields.text("key").toStdString()};
+    fields.allowOthers();
+    return pin;
 }
 
+// A field of the wrong type is refused: taken as missing, it would be lost at the next save.
 Remembered rememberedFrom(const QJsonObject& root, const JsonFile& file) {
     Remembered remembered{{}, layoutFrom(root["layout"].toObject())};
-    remembered.pins = pinsFrom(root["pins"].toArray());
-    remembered.language = root["language"].toString();
-    if (const int megabytes = root["historyMegabytes"].toInt(); megabytes > 0)
-        remembered.historyMegabytes = static_cast<unsigned>(megabytes);
     try {
-        for (const auto& source : root["sources"].toArray())
-            remembered.sources.push_back(sourceFrom(source.toObject()));
+        JsonFields::read(root, phrase("its top level"), [&](JsonFields& top) {
+            top.each("sources", "source",
+                     [&](JsonFields& each) { remembered.sources.push_back(sourceFrom(each)); });
+            top.each("pins", "pin", [&](JsonFields& each) { remembered.pins.insert(pinFrom(each)); });
+            remembered.language = top.text("language");
+            if (const double megabytes = top.number("historyMegabytes", 0, INT_MAX); megabytes >= 1)
+                remembered.historyMegabytes = static_cast<unsigned>(megabytes);
+            top.allowOthers();
+        });
+    } catch (const JsonFields::Fault& fault) {
+        throw file.unusable(phrase("%1 has a fault in %2.").arg(file.path(), fault.message));
     } catch (const SpecError& wrong) {
         throw file.unusable(phrase("%1 has a fault in source %2 (%3).")
                                 .arg(file.path(), QString::number(remembered.sources.size() + 1), wrong.what()));

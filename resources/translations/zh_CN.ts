@@ -2328,6 +2328,10 @@ whether the timeouts leave room for the retries, and which keys do nothing.</sou
         <translation>持续到解除或实例重启为止。</translation>
     </message>
     <message>
+        <source>It is a database, as a history or an incident is.</source>
+        <translation>它是数据库，例如历史或故障记录文件。</translation>
+    </message>
+    <message>
         <source>It is a login page, not a stream.</source>
         <translation>这是登录页面，不是数据流。</translation>
     </message>
@@ -2374,6 +2378,10 @@ whether the timeouts leave room for the retries, and which keys do nothing.</sou
     <message>
         <source>It is not being watched.</source>
         <translation>它未被监控。</translation>
+    </message>
+    <message>
+        <source>It is not saved as UTF-8.</source>
+        <translation>它不是以 UTF-8 编码保存的。</translation>
     </message>
     <message>
         <source>It is read through Prometheus, which is too slow to prove a change. Watch the instance, its registry or its collector to change it.</source>
@@ -3004,6 +3012,10 @@ Beyond that, the oldest detail is dropped first.</source>
     <message>
         <source>Open it</source>
         <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open it alone in the window, or give it to breakerctl history --history.</source>
+        <translation>请在窗口中单独打开它，或将它交给 breakerctl history --history。</translation>
     </message>
     <message>
         <source>Open on %1 of %2 instances</source>
@@ -4864,6 +4876,10 @@ Its settings and credentials are forgotten.</source>
     <message>
         <source>it is not a regular file</source>
         <translation>它不是普通文件</translation>
+    </message>
+    <message>
+        <source>it is not saved as UTF-8</source>
+        <translation>文件不是以 UTF-8 编码保存的</translation>
     </message>
     <message>
         <source>it is unmuted</source>

@@ -47,12 +47,12 @@ QString effectOfBadValue(const Property& property, std::string_view value) {
     return phrase("As it is, it silently counts as not set.");
 }
 
-/// What was meant, where the value is a good one in quotes, in another case, with a unit or before a comment.
+/// What was meant, where the value is a good one in quotes, in another case or width, with a unit or a remark.
 std::string mendedValue(const Property& property, const std::string& value) {
     static const QRegularExpression form(
-        R"(^["']?(\d[\d_,]*(?:\.\d+)?|[a-z]+)\s*(ms|s|m|l)?["';]?\s*([#!].*|//.*)?$)",
+        R"(^["']?(\d[\d_,]*(?:\.\d+)?|[a-z]+)\s*(ms|s|m|l)?["';.。]?\s*([#!].*|//.*)?$)",
         QRegularExpression::CaseInsensitiveOption);
-    const auto match = form.match(QString::fromLatin1(value.c_str()));
+    const auto match = form.match(QString::fromStdString(value).normalized(QString::NormalizationForm_KC));
     const QString unit = match.captured(2).toLower();
     const double factor = property.type != PropertyType::Milliseconds ? 1
                           : unit == "s"                               ? 1000

@@ -10,7 +10,9 @@ namespace {
 
 bool goesBy(const SourceStatus& source, const std::string& name) {
     const QUrl url(QString::fromStdString(source.url));
-    return name == source.address || name == source.url || name == url.authority().toStdString() ||
+    const auto numeric = [](QString authority) { return authority.replace("localhost:", "127.0.0.1:"); };
+    return name == source.address || name == source.url ||
+           numeric(QString::fromStdString(name)) == numeric(url.authority()) ||
            name == wording::shortAddress(source).toStdString();
 }
 

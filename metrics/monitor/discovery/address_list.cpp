@@ -10,6 +10,8 @@ namespace breakerboard {
 namespace {
 
 SourceSpec sourceInLine(const QString& line, const SourceSpec& list) {
+    if (line.contains(QChar::ReplacementCharacter)) // Two applications could come out as one.
+        throw SpecError(phrase("It is not saved as UTF-8."));
     SourceSpec defaults = list;
     defaults.chosenApplications.clear();
     SourceSpec spec = parseSource(line, defaults);

@@ -26,7 +26,7 @@ std::variant<QByteArray, Problem> contentOfList(const QString& path) {
     const QByteArray bytes = file.read(std::min(file.size(), largestList + 1));
     if (file.error() != QFile::NoError)
         return unreadableList(file.errorString());
-    if (bytes.size() > largestList || bytes.count('\n') > qsizetype{Members::most})
+    if (bytes.size() > largestList || std::max(bytes.count('\n'), bytes.count('\r')) > qsizetype{Members::most})
         return diagnosis::problemOf(Reason::TooLarge,
                                     phrase("The list is over the limit of 8 MiB or 20,000 lines."),
                                     phrase("Check that this is the right file, or divide it."));

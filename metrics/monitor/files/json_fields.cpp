@@ -33,6 +33,12 @@ QString JsonFields::text(const QString& name, const QString& usual) {
     return take(name, QJsonValue::String, phrase("a text in quotes")).toString(usual);
 }
 
+QStringList JsonFields::texts(const QString& name) {
+    if (object_.value(name).isString())
+        return {text(name)};
+    return take(name, QJsonValue::Array, phrase("a list, in [ ]")).toVariant().toStringList();
+}
+
 bool JsonFields::flag(const QString& name, bool usual) {
     return take(name, QJsonValue::Bool, phrase("true or false")).toBool(usual);
 }

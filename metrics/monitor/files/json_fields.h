@@ -22,12 +22,17 @@ public:
 
     /// These give `usual` for a field that is missing, and throw Fault for one that is wrong.
     QString text(const QString& name, const QString& usual = {});
+    /// A list of texts, or one alone.
+    QStringList texts(const QString& name);
     bool flag(const QString& name, bool usual);
     double number(const QString& name, double usual, double highest);
     /// The position of the field's text among `choices`. It must be there.
     std::size_t choice(const QString& name, const QStringList& choices);
     /// Reads each object of a list, whose places are "`noun` 1", "`noun` 2"…
     void each(const QString& name, const QString& noun, const std::function<void(JsonFields&)>& readOne);
+
+    /// Lets the fields pass that have not been asked for, where a later release may have added some.
+    void allowOthers() { asked_ = object_.keys(); }
 
     [[noreturn]] void refuse(const QString& name, const QString& why) const;
 

@@ -6,7 +6,7 @@
 #include <QLockFile>
 #include <QSaveFile>
 #include <QStandardPaths>
-#include <QTextStream>
+#include <QStringDecoder>
 
 namespace breakerboard {
 
@@ -26,16 +26,22 @@ QJsonObject JsonFile::load() const {
         throw unusable(phrase("%1 cannot be read: %2.").arg(path_, file.errorString()));
     if (file.size() > 8 << 20)
         throw unusable(phrase("%1 is over the limit of 8 MiB.").arg(path_));
-    const QByteArray text = QTextStream(&file).readAll().toUtf8();
+    const QByteArray bytes = file.readAll();
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    const QByteArray text = QString(decoder.decode(bytes)).toUtf8();
+    const auto damaged = [&](qsizetype offset, const QString& how) {
+        return unusable(phrase("%1 is damaged at line %2: %3.")
+                            .arg(path_, QString::number(text.left(offset).count('\n') + 1), how));
+    };
+    if (decoder.hasError()) // Its names would match nothing, and be lost at the next save.
+        throw damaged(text.indexOf("\uFFFD"), phrase("it is not saved as UTF-8"));
     if (text.trimmed().isEmpty())
         return {};
 
     QJsonParseError error{};
     QJsonObject root = QJsonDocument::fromJson(text, &error).object();
     if (error.error != QJsonParseError::NoError)
-        throw unusable(
-            phrase("%1 is damaged at line %2: %3.")
-                .arg(path_, QString::number(text.left(error.offset).count('\n') + 1), error.errorString()));
+        throw damaged(error.offset, error.errorString());
     if (const int version = root.take("version").toInt(); version != version_)
         throw unusable(version > version_
                            ? phrase("%1 is from a newer Breakerboard.").arg(path_)

@@ -121,6 +121,9 @@ Problem ofForeignBody(std::string_view body) {
     if (body.starts_with("# HELP ") || body.starts_with("# TYPE "))
         return problemOf(Reason::NotAStream, phrase("It is a saved metrics page, not a stream."),
                          phrase("Rates take two scrapes, so give the page's address."));
+    if (body.starts_with("SQLite format 3"))
+        return problemOf(Reason::NotAStream, phrase("It is a database, as a history or an incident is."),
+                         phrase("Open it alone in the window, or give it to breakerctl history --history."));
     if (body.starts_with('\x1F'))
         return problemOf(Reason::NotAStream, phrase("It is compressed with gzip."),
                          phrase("Unpack it, or pipe it in from zcat."));

@@ -177,7 +177,7 @@ QString SourceSpec::identity() const {
 
 SourceSpec parseSource(const QString& argument, SourceSpec defaults) {
     SourceSpec spec = std::move(defaults);
-    const bool named = matches(argument, "[^=/:?@]*=.*") && !QFileInfo::exists(argument);
+    const bool named = matches(argument, "(?!(?i)list\\+)[^=/:?@]*=.*") && !QFileInfo::exists(argument);
     if (const QString name = argument.section('=', 0, 0).trimmed(); named && !name.isEmpty())
         spec.application = name;
     setAddress(spec, named ? argument.section('=', 1) : argument);
@@ -235,7 +235,9 @@ void setHeaders(SourceSpec& spec, const QStringList& lines) {
 }
 
 QString bearerToken(const QString& typed) {
-    QString token = typed.trimmed().remove(QRegularExpression("(?i)^bearer +"));
+    // The mark comes along when a variable is filled from a file.
+    QString token =
+        QString(typed).remove(QChar::ByteOrderMark).trimmed().remove(QRegularExpression("(?i)^bearer +"));
     if (!matches(token, "[!-~]*"))
         throw SpecError(phrase("A token is one word of printable ASCII."));
     return token;

@@ -48,11 +48,19 @@ void PipeSource::read() {
         return;
     const Instant now = clock_.now();
     if (size > 0) {
-        firstBytesAt_ = firstBytesAt_.value_or(now);
+        QByteArray bytes = QByteArray::fromRawData(buffer.data(), size);
+        if (!firstBytesAt_) {
+            firstBytesAt_ = now;
+            const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+            if (encoding != QStringConverter::Utf8)
+                wide_ = QStringDecoder(encoding);
+        }
+        if (wide_.isValid())
+            bytes = QString(wide_.decode(bytes)).toUtf8();
         // A pipe cannot be opened afresh, so what is drained from it on waking is dated before the sleep.
         if (!sleptSince(clock_, now - 1s))
             lastRead_ = now;
-        return reader_.feed(lastRead_, {buffer.data(), static_cast<std::size_t>(size)});
+        return reader_.feed(lastRead_, {bytes.constData(), static_cast<std::size_t>(bytes.size())});
     }
 
     notifier_.setEnabled(false);

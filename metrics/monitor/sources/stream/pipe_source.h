@@ -3,6 +3,7 @@
 #include <breakerboard/monitor/sources/stream/stream_reader.h>
 
 #include <QSocketNotifier>
+#include <QStringDecoder>
 
 namespace breakerboard {
 
@@ -29,6 +30,7 @@ private:
     int descriptor_;
     QSocketNotifier notifier_{QSocketNotifier::Read};
     std::optional<Instant> firstBytesAt_;
+    QStringDecoder wide_; ///< Valid if the input is not UTF-8, as from PowerShell.
     std::optional<Problem> failure_;
     bool wasRecording_ = false;
 };

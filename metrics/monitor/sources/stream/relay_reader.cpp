@@ -87,6 +87,9 @@ bool RelayReader::claims(std::string_view data) const {
 
 std::optional<wire::Rejection> RelayReader::take(Instant now, std::string_view data) try {
     thread_local simdjson::dom::parser parser;
+    if (parser.max_depth() != wire::maxNesting + 1 &&
+        parser.allocate(data.size(), wire::maxNesting + 1) != simdjson::SUCCESS)
+        throw std::bad_alloc();
     now_ = now;
     const simdjson::dom::element event = parser.parse(data.data(), data.size());
     if (!greeted_) {
@@ -105,8 +108,8 @@ std::optional<wire::Rejection> RelayReader::take(Instant now, std::string_view d
     }
     liveUntil_ = now + allowance_;
     return std::nullopt;
-} catch (const simdjson::simdjson_error&) {
-    return wire::Rejection::NotJson;
+} catch (const simdjson::simdjson_error& failure) {
+    return failure.error() == simdjson::DEPTH_ERROR ? wire::Rejection::TooDeep : wire::Rejection::NotJson;
 }
 
 // An unknown tag is of a later release, and is passed over.
