@@ -1,5 +1,4 @@
 breakerboard_tests(desktop breakerboard::desktop qt_test_main Qt6::Test)
 
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME desktop.translations
          COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/resources/translations/catalogue.py check)

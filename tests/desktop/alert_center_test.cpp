@@ -1,10 +1,10 @@
 #include "support/fed_fleet.h"
+#include "support/find_widget.h"
 #include "support/post_receiver.h"
 #include "support/qt_helpers.h"
 
 #include <breakerboard/desktop/alert_center.h>
 
-#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
@@ -46,17 +46,12 @@ protected:
         return until([&] { return center->button()->accessibleDescription() == words; });
     }
     bool labelSays(const QString& words) {
-        return until([&] { return seen<QLabel>([&](auto& each) { return each.text().contains(words); }); });
+        return until([&] { return hasLabelSaying(window, words); });
     }
 
-    /// The last one, which is in the dialog on top.
     template <class Widget>
     Widget* seen(const std::function<bool(const Widget&)>& matches = [](auto&) { return true; }) {
-        Widget* found = nullptr;
-        for (Widget* widget : window.findChildren<Widget*>())
-            if (widget->isVisible() && matches(*widget))
-                found = widget;
-        return found;
+        return visibleIn(window, matches);
     }
     QPushButton& button(const QString& text) {
         return *seen<QPushButton>([&](auto& each) { return each.text().remove('&') == text; });

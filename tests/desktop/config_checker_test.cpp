@@ -1,4 +1,5 @@
 #include "support/fed_fleet.h"
+#include "support/find_widget.h"
 #include "support/qt_helpers.h"
 #include "support/scratch_folder.h"
 
@@ -34,10 +35,8 @@ protected:
     }
     bool comesToRead(const QString& words) {
         return test::eventually([&] {
-            const auto all = window.findChildren<QWidget*>();
-            return std::any_of(all.begin(), all.end(), [&](QWidget* each) {
-                return each->isVisible() && each->accessibleName().contains(words);
-            });
+            return test::visibleIn<QWidget>(
+                window, [&](const QWidget& each) { return each.accessibleName().contains(words); });
         });
     }
     QPushButton& button(const QString& start) {

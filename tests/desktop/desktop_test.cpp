@@ -1,5 +1,6 @@
 #include "support/fake_spring.h"
 #include "support/fed_fleet.h"
+#include "support/find_widget.h"
 #include "support/qt_helpers.h"
 #include "support/registered.h"
 
@@ -14,7 +15,6 @@
 
 #include <QAction>
 #include <QFileDialog>
-#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -39,10 +39,7 @@ protected:
 
     template <class Widget>
     Widget* shown(const std::function<bool(const Widget&)>& matches) {
-        for (Widget* widget : desktop->window().findChildren<Widget*>())
-            if (widget->isVisible() && matches(*widget))
-                return widget;
-        return nullptr;
+        return visibleIn(desktop->window(), matches);
     }
     void click(const QString& text) {
         auto* button = shown<QPushButton>([&](const QPushButton& each) { return each.text() == text; });
@@ -53,8 +50,7 @@ protected:
         return *shown<QLineEdit>([&](const QLineEdit& each) { return each.accessibleName() == name; });
     }
     bool comesToSay(const QString& words) {
-        return eventually(
-            [&] { return shown<QLabel>([&](const QLabel& each) { return each.text().contains(words); }); });
+        return eventually([&] { return hasLabelSaying(desktop->window(), words); });
     }
     bool comesToShow(std::size_t circuits) {
         return eventually(
@@ -264,6 +260,11 @@ TEST_F(DesktopTest, WithoutAKeychainCredentialsLastForTheRunOnly) {
     ASSERT_TRUE(comesToShow(1));
     EXPECT_THAT(server.requests.at(0), AllOf(HasSubstr("Basic "), HasSubstr("k3y")));
     EXPECT_THAT(contentsOf(path).toStdString(), AllOf(Not(HasSubstr("s3cret")), Not(HasSubstr("k3y"))));
+    emit desktop->window().editSourceRequested(0);
+    const QString onScreen =
+        (textsIn(desktop->window(), Qt::DisplayRole) + textsIn(desktop->window(), Qt::ToolTipRole)).join('\n');
+    EXPECT_TRUE(onScreen.contains("apiKey=***"));
+    EXPECT_FALSE(onScreen.contains("s3cret") || onScreen.contains("k3y"));
     start();
     EXPECT_TRUE(comesToSay("enter them again"));
 }
@@ -287,8 +288,14 @@ TEST_F(DesktopTest, EditingKeepsCredentialsHiddenAndOnlyForTheirOrigin) {
 }
 
 TEST_F(DesktopTest, SettingsThatCannotBeUnderstoodAreNeverWrittenOver) {
-    for (const auto& [text, told] : {std::pair("{\n\"version\": 1,,", "damaged at line 2"),
-                                     std::pair(R"({"version": 2})", "from a newer Breakerboard")}) {
+    for (const auto& [text, told] :
+         {std::pair("{\n\"version\": 1,,", "damaged at line 2"),
+          std::pair(R"({"version": 2})", "from a newer Breakerboard"),
+          std::pair(R"({"version": 1, "sources": {"address": "a:1"}})", "must be a list"),
+          std::pair(R"({"version": 1, "historyMegabytes": "5000"})", "must be a number"),
+          std::pair(R"({"version": 1, "sources": [{"address": "a.sse", "caFile": 1}]})",
+                    "source 1: \"caFile\" must be"),
+          std::pair("{\"version\": 1, \"language\": \"\xD6\xD0\"}", "not saved as UTF-8")}) {
         folder.write("settings.json", text);
         start();
         EXPECT_TRUE(comesToSay(told));
@@ -356,7 +363,8 @@ TEST_F(DesktopTest, ReadsVersion1AsAnEditorSavesIt) {
     folder.write("settings.json",
                  "\xEF\xBB\xBF{\"version\": 1,\r\n"
                  R"("sources": [{"key": "k", "application": "shop", "address": "host:1", "hasSecrets": true,
-                     "proxy": "proxy:3128", "caFile": "/ca", "certificateFile": "/c", "keyFile": "/k", "delayMs": 900}],
+                     "proxy": "proxy:3128", "caFile": "/ca", "certificateFile": "/c", "keyFile": "/k", "delayMs": 900,
+            "ofALaterRelease": 1}],
                     "layout": {"dark": false, "table": true, "orderBy": "p99", "orderReversed": true,
                      "geometry": "YWJj", "sideBarWidth": 200, "drillDownWidth": 500}})");
     SettingsFile(path).change([](Remembered&) {});

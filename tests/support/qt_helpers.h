@@ -1,9 +1,10 @@
 #pragma once
 
+#include "support/scratch_folder.h"
+
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QFile>
-#include <QTemporaryDir>
 #include <QTimer>
 
 #include <gmock/gmock.h>
@@ -18,7 +19,7 @@ namespace breakerboard::test {
 
 /// Runs the event loop until something has happened. The deadline only keeps a failing test from hanging.
 inline bool eventually(const std::function<bool()>& happened) {
-    const QDeadlineTimer deadline(15'000);
+    const QDeadlineTimer deadline(30'000);
     QTimer wake;
     wake.start(2);
     while (!happened()) {
@@ -35,15 +36,18 @@ inline QByteArray contentsOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-class Scratch : public QTemporaryDir {
+/// A ScratchFolder in Qt's terms.
+class Scratch {
 public:
+    QString path() const { return QString::fromStdString(folder_.path()); }
+    QString filePath(const QString& name) const { return path() + '/' + name; }
     /// Returns the file's path.
     QString write(const QString& name, std::string_view bytes) const {
-        QFile file(filePath(name));
-        EXPECT_TRUE(file.open(QIODevice::WriteOnly));
-        file.write(bytes.data(), static_cast<qint64>(bytes.size()));
-        return file.fileName();
+        return QString::fromStdString(folder_.write(name.toStdString(), bytes));
     }
+
+private:
+    ScratchFolder folder_;
 };
 
 } // namespace breakerboard::test

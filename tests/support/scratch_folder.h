@@ -4,7 +4,8 @@
 #include <fstream>
 #include <random>
 
-/// A new folder for a test's files, removed with this object.
+/// A new folder for a test's files, removed with this object. Its name has what URLs, SQLite, formats and the
+/// command line give a meaning to, so every test that uses a file tries such a path.
 class ScratchFolder {
 public:
     ScratchFolder() { std::filesystem::create_directory(path_); }
@@ -19,6 +20,6 @@ public:
     }
 
 private:
-    std::filesystem::path path_ =
-        std::filesystem::temp_directory_path() / ("breakerboard-" + std::to_string(std::random_device()()));
+    std::filesystem::path path_ = std::filesystem::temp_directory_path() /
+                                  ("breakerboard 订单 %1%20#?=+&-" + std::to_string(std::random_device()()));
 };

@@ -8,6 +8,7 @@
 #include <array>
 #include <atomic>
 #include <chrono>
+#include <cstdint>
 #include <cstring>
 #include <functional>
 #include <list>
@@ -31,10 +32,18 @@ public:
     int port() const { return ntohs(address_.sin_port); }
     std::string address() const { return "127.0.0.1:" + std::to_string(port()); }
 
-    /// From now on a connection is neither made nor refused, since `filler` takes the only place in the queue.
-    void stall(const LoopbackPort& filler) {
-        if (listen(socket_, 0) != 0 || connect(filler.socket_, raw(), sizeof address_) != 0)
+    void connectTo(int port) const {
+        sockaddr_in peer = address_;
+        peer.sin_port = htons(static_cast<std::uint16_t>(port));
+        if (connect(socket_, reinterpret_cast<sockaddr*>(&peer), sizeof peer) != 0)
             throw std::system_error(errno, std::generic_category());
+    }
+
+    /// From now on a connection is neither made nor refused, since `filler` takes the only place in the queue.
+    void stall(const LoopbackPort& filler) const {
+        if (listen(socket_, 0) != 0)
+            throw std::system_error(errno, std::generic_category());
+        filler.connectTo(port());
     }
 
 private:

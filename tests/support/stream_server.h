@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 #include <QTcpServer>
 #include <QTcpSocket>
+#include <QTimer>
 
 #include <functional>
 #include <memory>
@@ -45,6 +46,12 @@ public:
             if (socket->state() == QTcpSocket::ConnectedState)
                 socket->write(bytes.data(), static_cast<qint64>(bytes.size()));
     }
+    /// Sends what the function gives, ten times a second of real time, for a program that runs on its own clock.
+    void keepSending(const std::function<std::string()>& frame) {
+        frames_.callOnTimeout([this, frame] { send(frame()); });
+        frames_.start(100);
+    }
+
     void hangUp() {
         for (const auto& socket : sockets_)
             socket->disconnectFromHost();
@@ -77,6 +84,7 @@ private:
     std::unique_ptr<QTcpServer> server_;
     std::vector<QPointer<QTcpSocket>> sockets_;
     quint16 port_ = 0;
+    QTimer frames_;
 };
 
 } // namespace breakerboard::test

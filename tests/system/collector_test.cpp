@@ -1,13 +1,16 @@
 // The collector's server on real sockets, and `breakerctl serve` as a process.
 #include "run_program.h"
+#include "support/certificate.h"
 #include "support/fed_fleet.h"
+#include "support/scripted_server.h"
 #include "support/stream_server.h"
 #include "support/watch_rig.h"
 
 #include <breakerboard/server/collector.h>
 
 #include <QJsonArray>
-#include <QRegularExpression>
+
+#include <sys/resource.h>
 
 #include <list>
 
@@ -144,30 +147,31 @@ TEST_F(CollectorServer, AReaderWhoStallsIsCutOffAndHundredsOfOthersMissNothing) 
     EXPECT_THAT(get("/health"), HasSubstr(R"("readers":300,"readersCutOff":1,)"));
 }
 
+TEST_F(CollectorServer, TakesAtMost4096Connections) {
+    rlimit files{};
+    ::getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = files.rlim_max;
+    if (files.rlim_max < 10'000 || ::setrlimit(RLIMIT_NOFILE, &files) != 0)
+        GTEST_SKIP() << "Too few files may be open";
+    start();
+    std::list<LoopbackPort> silent;
+    while (silent.size() < 4095) {
+        silent.emplace_back().connectTo(port);
+        if (silent.size() % 64 == 0) // So that the queue of those not yet accepted never fills.
+            QCoreApplication::processEvents();
+    }
+    Asker last(port, "GET /health");
+    ASSERT_TRUE(last.waitForConnected());
+    EXPECT_EQ(Asker(port, "/health", {}).whole(), "");
+    last.write(" HTTP/1.1\r\n\r\n");
+    EXPECT_THAT(last.whole(), StartsWith("HTTP/1.1 "));
+}
+
 class ServeProcess : public testing::Test {
 protected:
-    /// Returns its host and port.
-    static QString serve(QProcess& process, const QStringList& arguments) {
-        process.start(PROGRAMS "/breakerctl", QStringList{"serve", "--port", "0"} + arguments);
-        QString told;
-        EXPECT_TRUE(eventually([&] { return (told += process.readAllStandardError()).contains("/health"); }));
-        return QRegularExpression(R"(://([\d.:]+)/)").match(told).captured(1);
-    }
-    static void stop(QProcess& process) {
-        process.terminate();
-        EXPECT_TRUE(eventually([&] { return process.state() == QProcess::NotRunning; }));
-        EXPECT_EQ(process.exitCode(), 0);
-    }
     QStringList certificate(const QString& name) const {
-        const QString path = folder.filePath(name);
-        EXPECT_EQ(
-            QProcess::execute("sh", {"-c",
-                                     "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj "
-                                     "/CN=board -addext subjectAltName=IP:127.0.0.1 -keyout \"$0.key\" -out "
-                                     "\"$0.pem\" 2>/dev/null",
-                                     path}),
-            0);
-        return {"--tls-cert", path + ".pem", "--tls-key", path + ".key"};
+        issueCertificate(folder.path().toStdString(), name.toStdString());
+        return {"--tls-cert", folder.filePath(name + ".pem"), "--tls-key", folder.filePath(name + ".key")};
     }
 
     Scratch folder;
@@ -175,15 +179,13 @@ protected:
 
 TEST_F(ServeProcess, WindowsSeeEachInstanceOverTlsThroughOneConnectionToIt) {
     StreamServer service;
-    QTimer frames;
-    frames.callOnTimeout([&] { service.send(commandEvent()); });
-    frames.start(100);
+    service.keepSending([] { return commandEvent(); });
     StreamServer locked(httpReply(403));
     const QStringList tls = certificate("board");
-    QProcess process;
-    const QString collector = serve(
-        process, tls + QStringList{"--token-file", folder.write("token", "\xEF\xBB\xBFt0ken\r\n"),
-                                   "shop=http://ops:s3cret@" + service.hostAndPort(), "mail=" + locked.url()});
+    Program process;
+    const QString collector =
+        process.serve(tls + QStringList{"--token-file", folder.write("token", "\xEF\xBB\xBFt0ken\r\n"),
+                                        "shop=http://ops:s3cret@" + service.hostAndPort(), "mail=" + locked.url()});
     SourceSpec spec = parseSource("https://:t0ken@" + collector);
     spec.caFile = tls[1];
     std::array<WatchRig, 6> windows;
@@ -205,7 +207,7 @@ TEST_F(ServeProcess, WindowsSeeEachInstanceOverTlsThroughOneConnectionToIt) {
     ASSERT_EQ(service.requests.size(), 1U);
     EXPECT_THAT(service.requests[0], Not(HasSubstr("t0ken")));
 
-    stop(process);
+    EXPECT_EQ(process.stop(), 0);
     EXPECT_TRUE(windows[0].until([](const SourceStatus& status) { return status.retryAt.has_value(); }));
     windows[0].advance(3s);
     EXPECT_EQ(windows[0].source(1).state, SourceState::Stale);
@@ -216,10 +218,10 @@ TEST_F(ServeProcess, ShardsShareTheInstancesWhetherCountedFromZeroOrOne) {
     for (int each = 0; each < 12; ++each)
         sources << folder.filePath(QString::number(each));
     const auto share = [&](const QString& shard) {
-        QProcess process;
-        const int port = serve(process, QStringList{"--shard", shard} + sources).section(':', 1).toInt();
+        Program process;
+        const int port = process.serve(QStringList{"--shard", shard} + sources).section(':', 1).toInt();
         const QByteArray reply = QByteArray::fromStdString(Asker(port, "/api/snapshot", {}).whole());
-        stop(process);
+        EXPECT_EQ(process.stop(), 0);
         QStringList addresses;
         for (const QJsonValue source : QJsonDocument::fromJson(reply.mid(reply.indexOf('{')))["sources"].toArray())
             addresses << source["address"].toString();
@@ -230,26 +232,33 @@ TEST_F(ServeProcess, ShardsShareTheInstancesWhetherCountedFromZeroOrOne) {
     EXPECT_THAT(first + share("1/2"), testing::UnorderedElementsAreArray(sources));
 }
 
-TEST_F(ServeProcess, OnLoopbackTheTokenOfPushesIsNotAskedFor) {
-    qputenv("BREAKERBOARD_TOKEN", "for-pushes");
-    QProcess process;
-    const int port = serve(process, {"none.sse"}).section(':', 1).toInt();
-    qunsetenv("BREAKERBOARD_TOKEN");
-    EXPECT_THAT(Asker(port, "/api/snapshot", {}).whole(), StartsWith("HTTP/1.1 200"));
-    stop(process);
+TEST_F(ServeProcess, ReadersHaveATokenOfTheirOwnAndThatOfPushesOnlyWithAWarning) {
+    const auto statusWith = [](const Variables& variables, const QByteArray& token) {
+        Program process;
+        const int port = process.serve({"none.sse"}, variables).section(':', 1).toInt();
+        return Asker(port, "/clusters", "Authorization: Bearer " + token + "\r\n").whole().substr(9, 3);
+    };
+    Variables variables{{"BREAKERBOARD_TOKEN", "for-pushes"}};
+    EXPECT_EQ(statusWith(variables, "none"), "200");
+    // The certificate is missing, so it ends before it listens.
+    const QStringList beyond{"serve", "--port", "0", "--bind", "0.0.0.0", "--tls-cert", "none.pem", "none.sse"};
+    EXPECT_THAT(runProgram("breakerctl", beyond, variables).errors, HasSubstr("could also change services"));
+
+    variables["BREAKERBOARD_SERVE_TOKEN"] = "for-readers";
+    EXPECT_EQ(statusWith(variables, "for-pushes"), "401");
+    EXPECT_EQ(statusWith(variables, "for-readers"), "200");
+    EXPECT_THAT(runProgram("breakerctl", beyond, variables).errors, StartsWith("breakerctl: No certificate"));
 }
 
 TEST_F(ServeProcess, ACollectorDoesNotReadItself) {
-    QProcess process;
-    const QString collector = serve(process, {"list+" + folder.write("fleet", "")});
+    Program process;
+    const QString collector = process.serve({"list+" + folder.write("fleet", "")});
     folder.write("fleet", collector.toStdString());
-    QString told;
-    EXPECT_TRUE(eventually([&] { return (told += process.readAllStandardError()).contains("own address"); }));
-    stop(process);
+    EXPECT_TRUE(process.tells("own address"));
+    EXPECT_EQ(process.stop(), 0);
 }
 
 TEST_F(ServeProcess, WhatIsUnsafeOrWrongIsRefusedBeforeItListens) {
-    qunsetenv("BREAKERBOARD_TOKEN");
     const QStringList one = certificate("one");
     const std::vector<std::tuple<QStringList, int, std::string>> calls{
         {{"--bind", "0.0.0.0"}, 2, "--no-token"},
@@ -257,6 +266,7 @@ TEST_F(ServeProcess, WhatIsUnsafeOrWrongIsRefusedBeforeItListens) {
         {{"--shard", "0/0"}, 2, "I/N"},
         {{"--token-file", folder.write("blank", "\n")}, 2, "is empty"},
         {{"--token-file", folder.write("two", "a\nb\n")}, 2, "one line"},
+        {{"--token-file", folder.write("long", std::string(4097, 'x'))}, 2, "4,096"},
         {{"--tls-cert", one[1]}, 1, "No private key"},
         {{"--tls-cert", one[1], "--tls-key", certificate("other")[3]}, 1, "not that of the certificate"}};
     for (const auto& [options, status, words] : calls) {

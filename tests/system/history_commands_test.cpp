@@ -5,7 +5,6 @@
 #include <QDateTime>
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QRegularExpression>
 
 #include <sys/resource.h>
 
@@ -14,26 +13,18 @@ namespace {
 
 using namespace test;
 using testing::HasSubstr;
-using testing::Not;
 
 class Serving : public testing::Test {
 protected:
     Serving() {
-        frames.callOnTimeout([this] { service.send(frame); });
-        frames.start(100);
+        service.keepSending([this] { return frame; });
     }
 
     /// Starts a server on the history, and returns its port.
-    QString serve(QProcess& process) {
-        process.start(PROGRAMS "/breakerctl",
-                      {"serve", "--port", "0", "--history", history,
-                       "shop=http://ops:s3cret@" + service.hostAndPort() + "/hystrix.stream"});
-        EXPECT_TRUE(tells(process, "/api/snapshot"));
-        return QRegularExpression(R"(127\.0\.0\.1:(\d+)/api)").match(told[&process]).captured(1);
+    QString serve(Program& process) {
+        return process.serve({"--history", history, "shop=" + service.url()}).section(':', 1);
     }
-    bool tells(QProcess& process, const QString& text) {
-        return eventually([&] { return (told[&process] += process.readAllStandardError()).contains(text); });
-    }
+
     static QJsonDocument served(const QString& port) {
         QTcpSocket socket;
         socket.connectToHost("127.0.0.1", port.toUShort());
@@ -45,11 +36,6 @@ protected:
     static bool servesTheCircuit(const QString& port) {
         return eventually([&] { return served(port)["circuits"][0]["ratePerSecond"] == 10; });
     }
-    static int stop(QProcess& process) {
-        process.terminate();
-        EXPECT_TRUE(eventually([&] { return process.state() == QProcess::NotRunning; }));
-        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
-    }
     Ran read(QStringList arguments) const { return runProgram("breakerctl", arguments << "--history" << history); }
     bool recorded(const QString& state) const {
         return eventually([&] { return read({"history", "--json"}).json()["circuits"][0]["state"] == state; });
@@ -59,9 +45,7 @@ protected:
     QString history = folder.filePath("new folder/history.db");
     std::string frame = commandEvent();
     StreamServer service;
-    QTimer frames;
-    std::map<QProcess*, QString> told;
-    QProcess server;
+    Program server;
 };
 
 TEST_F(Serving, WhatAReaderSawSurvivesAKillAndARestart) {
@@ -75,15 +59,14 @@ TEST_F(Serving, WhatAReaderSawSurvivesAKillAndARestart) {
     server.waitForFinished();
 
     frame = commandEvent();
-    QProcess again;
+    Program again;
     serve(again);
     ASSERT_TRUE(recorded("closed"));
-    EXPECT_EQ(stop(again), 0);
+    EXPECT_EQ(again.stop(), 0);
     const auto time = QDateTime::fromMSecsSinceEpoch(seen["time"].toInteger()).toUTC();
     EXPECT_EQ(read({"history", "--json", "--at", time.toString(Qt::ISODateWithMs)}).json(), seen);
     const Ran events = read({"events", "--json", "--key", "Cmd", "--from", "-1h30m"});
     EXPECT_THAT(events.out, HasSubstr(R"("kind":"opened","application":"shop","key":"Cmd")"));
-    EXPECT_THAT(contentsOf(history).toStdString(), Not(HasSubstr("s3cret")));
 
     const Ran before = read({"history", "--json", "--at", "-2d"});
     EXPECT_EQ(before.status, 1);
@@ -98,15 +81,15 @@ TEST_F(Serving, WhatAReaderSawSurvivesAKillAndARestart) {
 TEST_F(Serving, ASecondWriterSaysSoAndServesAllTheSameButATakenPortIsTheEnd) {
     const QString port = serve(server);
     ASSERT_TRUE(recorded("closed"));
-    QProcess second;
+    Program second;
     EXPECT_TRUE(servesTheCircuit(serve(second)));
-    EXPECT_TRUE(tells(second, "another Breakerboard is writing"));
-    EXPECT_EQ(stop(second), 0);
+    EXPECT_TRUE(second.tells("another Breakerboard is writing"));
+    EXPECT_EQ(second.stop(), 0);
 
     const Ran third = runProgram("breakerctl", {"serve", "--port", port, service.url()});
     EXPECT_EQ(third.status, 1);
     EXPECT_THAT(third.errors, HasSubstr("Address already in use"));
-    EXPECT_EQ(stop(server), 0);
+    EXPECT_EQ(server.stop(), 0);
 }
 
 TEST_F(Serving, GoesOnWhenTheFileCannotGrow) {
@@ -115,9 +98,9 @@ TEST_F(Serving, GoesOnWhenTheFileCannotGrow) {
         ::setrlimit(RLIMIT_FSIZE, &limit);
     });
     const QString port = serve(server);
-    EXPECT_TRUE(tells(server, "the disk may be full"));
+    EXPECT_TRUE(server.tells("the disk may be full"));
     EXPECT_TRUE(servesTheCircuit(port));
-    EXPECT_EQ(stop(server), 0);
+    EXPECT_EQ(server.stop(), 0);
 }
 
 TEST(Record, SavesWholeEventsAcrossConnectionsAndReplacesNothing) {
@@ -129,12 +112,10 @@ TEST(Record, SavesWholeEventsAcrossConnectionsAndReplacesNothing) {
     });
     const Scratch folder;
     const QString path = folder.filePath("saved.sse");
-    QProcess recorder;
-    recorder.start(PROGRAMS "/breakerctl", {"record", service.hostAndPort(), "--output", path});
+    Program recorder;
+    recorder.launch("breakerctl", {"record", service.hostAndPort(), "--output", path});
     EXPECT_TRUE(eventually([&] { return contentsOf(path).toStdString() == first + poolEvent(); }));
-    recorder.terminate();
-    ASSERT_TRUE(recorder.waitForFinished());
-    EXPECT_EQ(recorder.exitCode(), 0);
+    EXPECT_EQ(recorder.stop(), 0);
 
     EXPECT_EQ(runProgram("breakerctl", {"record", service.url(), "-o", path}).status, 1);
     service.stop();

@@ -1,11 +1,12 @@
 // The built programs, called as a script calls them.
 #include "run_program.h"
-#include "support/scratch_folder.h"
 #include "support/stream_server.h"
 
+#include <QDir>
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QStringEncoder>
 
 namespace breakerboard {
 namespace {
@@ -42,13 +43,18 @@ TEST(Breakerctl, PrintsAClusterAsTheDocumentedJson) {
 }
 
 TEST(Breakerctl, ReadsTheStandardInput) {
-    const Ran ran = runProgram("breakerctl", {"snapshot", "-"}, commandEvent());
+    const Ran ran = runProgram("breakerctl", {"snapshot", "-"}, {}, commandEvent());
     EXPECT_EQ(ran.status, 0);
     EXPECT_THAT(ran.out, testing::ContainsRegex("Cmd +closed +10% +10% +10 "));
+
+    const QByteArray wide = QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)
+                                .encode(QString::fromStdString(commandEvent()));
+    EXPECT_THAT(runProgram("breakerctl", {"snapshot", "-"}, {}, wide.toStdString()).out, HasSubstr("Cmd "));
 }
 
 TEST(Breakerctl, OneBadSourceFailsTheRunAndHarmsNoOtherAndNoPasswordShows) {
-    const StreamServer good;
+    StreamServer good;
+    good.keepSending([] { return commandEvent(); });
     const StreamServer guarded(httpReply(401, "user ops, password s3cret"));
     const Ran ran = runProgram("breakerctl", {"snapshot", "--json", "--for", "2.5", good.url(),
                                               "http://ops:s3cret@" + guarded.hostAndPort() + "/hystrix.stream"});
@@ -76,8 +82,8 @@ TEST(Programs, AWrongCallExits2AndSaysSo) {
 }
 
 TEST(Breakerboard, StartsTheDemoAndStopsItEvenWhenKilled) {
-    QProcess window;
-    window.start(PROGRAMS "/breakerboard", {"--demo"});
+    Program window;
+    window.launch("breakerboard", {"--demo"});
     QString demo;
     ASSERT_TRUE(eventually([&] {
         demo = contentsOf(QString("/proc/%1/task/%1/children").arg(window.processId())).trimmed();
@@ -103,11 +109,9 @@ TEST(Breakerboard, DrawsAnIncidentWithNoDisplay) {
 }
 
 TEST(Breakerctl, ChecksFilesAndSaysHowItWentByItsStatus) {
-    const ScratchFolder folder;
+    const Scratch folder;
     const QString key = "hystrix.command.default.execution.isolation.thread.timeoutInMilliseconds";
-    const auto file = [&](const char* name, const QString& text) {
-        return QString(folder.write(name, text.toStdString()).c_str());
-    };
+    const auto file = [&](const char* name, const QString& text) { return folder.write(name, text.toStdString()); };
     const QString tight = file("a.yml", "ribbon.ReadTimeout: 2000\n" + key + ": 2001");
     const QString mended = file("b.properties", key + "=7000");
 
@@ -124,6 +128,34 @@ TEST(Breakerctl, ChecksFilesAndSaysHowItWentByItsStatus) {
     EXPECT_EQ(broken.status, 2);
     EXPECT_EQ(broken.json()["findings"][0]["line"], 2);
     EXPECT_THAT(broken.errors, HasSubstr("c.yml:2: "));
+}
+
+TEST(Programs, TakeAnyFolderNameWhateverTheLocale) {
+    const Scratch scratch;
+    const QString name = "a=b 'c' \"订单\" %2F#?+";
+    ASSERT_TRUE(QDir(scratch.path()).mkdir(name));
+    const auto in = [&](const char* file) -> QString { return name + '/' + file; };
+    scratch.write(in("a.sse"), commandEvent());
+    scratch.write(in("fleet"), "a.sse");
+    scratch.write(in("a.yml"), "ribbon.ReadTimeout: 1");
+    const auto output = [&](const QStringList& arguments, int status = 0) {
+        Program program;
+        program.setWorkingDirectory(scratch.path());
+        program.launch("breakerctl", arguments, {{"LC_ALL", "C"}, {"XDG_DATA_HOME", scratch.filePath(name)}});
+        EXPECT_EQ(program.status(), status) << program.told();
+        return program.readAllStandardOutput().toStdString();
+    };
+
+    for (const QString& source : QStringList{in("a.sse"), "shop=" + in("a.sse"), "list+" + in("fleet")})
+        EXPECT_THAT(output({"snapshot", "--for", "0.3", source}), HasSubstr("Cmd ")) << source.toStdString();
+    EXPECT_THAT(output({"check", in("a.yml")}), HasSubstr("a.yml:1"));
+    scratch.write(in("old.db"), contentsOf(PROJECT_ROOT "/tests/data/history-1.db").toStdString());
+    output({"export", "--history", in("old.db"), "--incident", in("incident.db")});
+    output({"export", "--history", in("incident.db"), "--csv", in("a.csv")});
+    EXPECT_TRUE(contentsOf(scratch.filePath(in("a.csv"))).contains("ChargeCard"));
+    output({"push", "--yes", "--set", "hystrix.command.Cmd.fallback.enabled=no", "a.sse"}, 1);
+    EXPECT_TRUE(QFile::exists(scratch.filePath(in("breakerboard/audit.db"))));
+    EXPECT_EQ(QDir(scratch.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{name});
 }
 
 } // namespace

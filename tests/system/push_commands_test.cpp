@@ -3,7 +3,6 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QTimer>
 
 namespace breakerboard {
 namespace {
@@ -20,18 +19,10 @@ QStringList pushResults(const Ran& ran) {
 }
 
 TEST(PushCommands, ChangeTheLibraryProveItAndTakeItBack) {
-    qputenv("BREAKERBOARD_TOKEN", "sesame");
-    QProcess demo;
-    demo.start(PROGRAMS "/breakerdemo",
-               {"--port", "0", "--instances", "2", "--scenario", "quiet", "--until-stdin-closes"});
-    QStringList sources;
-    ASSERT_TRUE(eventually([&] {
-        while (demo.canReadLine())
-            if (const QString line = demo.readLine().trimmed(); line.startsWith("order-service=http"))
-                sources << line;
-        return sources.size() == 2;
-    }));
-    const auto control = [&](const QStringList& arguments) { return runProgram("breakerctl", arguments); };
+    Variables token{{"BREAKERBOARD_TOKEN", "sesame"}};
+    Program demo;
+    const QStringList sources = startQuietDemo(demo, 2, token);
+    const auto control = [&](const QStringList& arguments) { return runProgram("breakerctl", arguments, token); };
     const QStringList sets{
         "--set", "hystrix.command.getProductInfoList.execution.isolation.thread.timeoutInMilliseconds=4000",
         "--set", "product-service.ribbon.ReadTimeout=3456"};
@@ -55,25 +46,19 @@ TEST(PushCommands, ChangeTheLibraryProveItAndTakeItBack) {
     EXPECT_THAT(pushResults(undone), ElementsAre("verified", "verified"));
     EXPECT_EQ(control({"overrides"}).out, "No overrides.\n");
 
-    qputenv("BREAKERBOARD_TOKEN", "wrong");
+    token.begin()->second = "wrong";
     const Ran denied = push({"--yes"});
     EXPECT_EQ(denied.status, 1);
     EXPECT_THAT(pushResults(denied), ElementsAre("refused", "refused"));
     EXPECT_EQ(control({"audit", "--json"}).json()["changes"].toArray().size(), 3);
-    qunsetenv("BREAKERBOARD_TOKEN");
-    demo.closeWriteChannel();
-    demo.waitForFinished();
 }
 
 TEST(PushCommands, WaitForTheFrameThatFollowsJavasFirstPing) {
     FakeSpring service(2);
     service.pingsFirst = true;
-    QTimer frames;
-    frames.callOnTimeout([&] {
-        if (!service.server.requests.empty())
-            service.server.send(service.frame());
-    });
-    frames.start(400);
+    int ticks = 0; // Since the ping. The command looks at what it has more often than that.
+    service.server.keepSending(
+        [&] { return service.server.requests.empty() || ++ticks < 4 ? "" : service.frame(); });
     const Ran ran = runProgram("breakerctl", {"push", "--json", "--dry-run", "--set",
                                               "hystrix.threadpool.Pool.coreSize=25", service.url()});
     EXPECT_THAT(ran.out, HasSubstr("the maximum is raised first"));

@@ -6,7 +6,6 @@
 #include <QElapsedTimer>
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <list>
@@ -18,27 +17,6 @@ using namespace test;
 
 class RealPrometheus : public testing::Test {
 protected:
-    ~RealPrometheus() override {
-        for (QProcess& process : processes_) {
-            process.kill();
-            process.waitForFinished();
-        }
-    }
-
-    /// Starts a server on a free port, and returns the host and port that it names after `announcement`.
-    QString startServer(const QString& program, const QStringList& arguments, const QString& announcement) {
-        QProcess& process = processes_.emplace_back();
-        process.start(program, arguments);
-        QString told;
-        QRegularExpressionMatch address;
-        EXPECT_TRUE(eventually([&] {
-            told += process.readAllStandardError();
-            address = QRegularExpression(announcement + R"(.*(127\.0\.0\.1:[1-9]\d*)\D)").match(told);
-            return address.hasMatch();
-        })) << told.toStdString();
-        return address.captured(1);
-    }
-
     static QJsonObject snapshotOf(const QString& source, const QString& seconds = "1.5") {
         return runProgram("breakerctl", {"snapshot", "--json", "--for", seconds, source}).json().object();
     }
@@ -68,9 +46,7 @@ protected:
     }
 
     Scratch folder;
-
-private:
-    std::list<QProcess> processes_;
+    std::list<Program> servers;
 };
 
 // One test, as Prometheus takes five seconds to begin scraping.
@@ -82,20 +58,17 @@ TEST_F(RealPrometheus, ShardsAddUpPagesReadAlikeAndTheTimelineIsFilled) {
     constexpr int hosts = 8;
     std::list<StreamServer> services;
     QStringList sources;
-    QTimer frames;
     for (int host = 0; host < hosts; ++host) {
         const std::string frame = commandEvent({{"rollingCountSuccess", std::to_string(100 * host)},
                                                 {"rollingCountTimeout", std::to_string(10 * host)},
                                                 {"isCircuitBreakerOpen", host == 3 ? "true" : "false"}}) +
                                   commandEvent({{"name", R"("a\"b\\c")"}}) + poolEvent();
         StreamServer& service = services.emplace_back(streamHead + frame);
-        frames.callOnTimeout([&service, frame] { service.send(frame); });
+        service.keepSending([frame] { return std::string(frame); });
         sources << "orders=" + service.url();
     }
-    frames.start(500);
     const auto collector = [&](const QStringList& options) {
-        return startServer(PROGRAMS "/breakerctl", QStringList{"serve", "--port", "0"} + options + sources,
-                           "serving");
+        return servers.emplace_back().serve(options + sources);
     };
     const QString whole = collector({});
     const QStringList shards{collector({"--shard", "1/2"}), collector({"--shard", "2/2"})};
@@ -110,12 +83,10 @@ TEST_F(RealPrometheus, ShardsAddUpPagesReadAlikeAndTheTimelineIsFilled) {
         {job_name: collectors, static_configs: [{targets: ["%1", "%2"]}]},
         {job_name: java, static_configs: [{targets: ["%3"]}]}]})")
                                       .arg(shards[0], shards[1], java.hostAndPort());
-    const QString prometheus =
-        "prometheus+http://" + startServer(program,
-                                           {"--web.listen-address=127.0.0.1:0",
+    servers.emplace_back().launch(program, {"--web.listen-address=127.0.0.1:0",
                                             "--config.file=" + folder.write("p.yml", configuration.toStdString()),
-                                            "--storage.tsdb.path=" + folder.filePath("data")},
-                                           "Listening on");
+                                            "--storage.tsdb.path=" + folder.filePath("data")});
+    const QString prometheus = "prometheus+http://" + servers.back().addressAfter("Listening on");
 
     const QJsonObject direct = settledSnapshotOf("shop=" + java.url("/metrics"), 1);
     const QJsonObject ofOne = settledSnapshotOf("http://" + whole + "/turbine.stream", hosts);
@@ -141,7 +112,7 @@ TEST_F(RealPrometheus, ShardsAddUpPagesReadAlikeAndTheTimelineIsFilled) {
     }
 
     const QString history = folder.filePath("history.db");
-    startServer(PROGRAMS "/breakerctl", {"serve", "--port", "0", "--history", history, prometheus}, "serving");
+    servers.emplace_back().serve({"--history", history, prometheus});
     QJsonDocument before;
     ASSERT_TRUE(eventually([&] {
         before = runProgram("breakerctl",

@@ -1,4 +1,5 @@
 #include "support/fed_fleet.h"
+#include "support/find_widget.h"
 #include "support/qt_helpers.h"
 
 #include <breakerboard/widgets/board/board_view.h>
@@ -23,6 +24,7 @@
 #include <QLabel>
 #include <QPointer>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QSignalSpy>
 #include <QTabBar>
@@ -67,12 +69,7 @@ protected:
             QTest::keyClick(window.focusWidget(), key.toLatin1());
     }
 
-    bool says(const QString& words) const {
-        const auto labels = window.findChildren<QLabel*>();
-        return std::any_of(labels.begin(), labels.end(), [&](const QLabel* label) {
-            return label->isVisible() && label->text().contains(words);
-        });
-    }
+    bool says(const QString& words) const { return hasLabelSaying(window, words); }
 
     static QString rowOf(const QTableView& table, int row) {
         QStringList cells;
@@ -334,6 +331,25 @@ TEST_F(Window, ANameIsNeverMarkup) {
     const QString name = "<b>x</b> & <img src=y>";
     EXPECT_EQ(QTextDocumentFragment::fromHtml(plainTip(name)).toPlainText(), name);
     EXPECT_GT(lineWidth(Face::Body, "<b>x</b>"), 3 * lineWidth(Face::Body, "x"));
+
+    const std::string key = jsonText(name.toStdString());
+    fleet.feed("<b>shop<b>=a:1",
+               commandEvent({{"name", key}, {"group", key}, {"threadPool", key}}) + poolEvent({{"name", key}}));
+    window.openKey(name.toStdString());
+    publish();
+    type("t");
+    const auto snapshot = fleet.snapshot();
+    const SettingsDialog dialog(*snapshot->circuits.at(0), *snapshot, &window);
+    auto& tabs = *window.findChild<DrillDown*>()->findChild<QTabBar*>();
+    for (int tab = 0; tab < 4; ++tab) {
+        tabs.setCurrentIndex(tab);
+        EXPECT_THAT(textsIn(window, Qt::ToolTipRole).filter(QRegularExpression("<b>(x|shop)")), testing::IsEmpty());
+        for (const QLabel* label : window.findChildren<QLabel*>())
+            EXPECT_TRUE(!label->text().contains(QRegularExpression("<b>(x|shop)")) ||
+                        label->textFormat() == Qt::PlainText);
+    }
+    EXPECT_FALSE(textsIn(window, Qt::DisplayRole).filter(name).isEmpty());
+    EXPECT_FALSE(textsIn(window, Qt::ToolTipRole).filter("&lt;b&gt;").isEmpty());
 }
 
 TEST_F(Window, ACommandWithAClientShowsItsServersAndItsTightestBudget) {

@@ -128,7 +128,7 @@ TEST(SpringFile, RefusesWhatIsPastItsLimits) {
     }
     EXPECT_THAT(complaintAbout("a.yml", aliases), testing::HasSubstr("8 MiB"));
     EXPECT_THAT(complaintAbout("a.properties", placeholders), testing::HasSubstr("8 MiB"));
-    EXPECT_THAT(complaintAbout("a.yml", std::string(maxConfigBytes + 1, '#')), testing::HasSubstr("8 MiB"));
+    EXPECT_THAT(complaintAbout("a.yml", std::string((8 << 20) + 1, '#')), testing::HasSubstr("8 MiB"));
     EXPECT_THAT(complaintAbout("a.yml", "a: " + std::string(1000, '[')), testing::HasSubstr("64 levels"));
     EXPECT_EQ(complaintAbout("a.yml", std::string(1'000'000, '[')), "a.yml: is nested more than 64 levels deep");
     EXPECT_THAT(complaintAbout("a.yml", "a: &a [*a]"), testing::HasSubstr("64 levels"));

@@ -55,7 +55,7 @@ TEST(Registry, RefusesWhatIsNoListingByName) {
     EXPECT_THAT(registryRefusal(R"({"applications":{"application":[)"), HasSubstr("not JSON"));
     EXPECT_THAT(registryRefusal(R"({"status":"UP"})"), HasSubstr("no applications"));
     EXPECT_THAT(registryRefusal(std::string(66, '[') + std::string(66, ']')), HasSubstr("64 levels"));
-    EXPECT_THAT(registryRefusal(std::string(maxRegistryBytes + 1, ' ')), HasSubstr("64 MiB"));
+    EXPECT_THAT(registryRefusal(std::string((64 << 20) + 1, ' ')), HasSubstr("64 MiB"));
     EXPECT_EQ(registryRefusal(R"({"applications":{"versions__delta":1}})"), "accepted");
 }
 

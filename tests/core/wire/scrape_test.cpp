@@ -294,5 +294,12 @@ TEST(ScrapeDecoder, KeysBeyondTheLimitAreRefusedAndRetiredOnesMakeRoom) {
     EXPECT_EQ(scraped.scrape.keys.size(), 2U);
 }
 
+TEST(ScrapeDecoder, AKeyHasAtMost2000Series) {
+    std::string page;
+    for (int series = 0; series < 2003; ++series)
+        page += R"(hystrix_execution_total{key="a",event="success",own=")" + std::to_string(series) + "\"} 1\n";
+    EXPECT_EQ(Scraped()(page).refused, 3);
+}
+
 } // namespace
 } // namespace breakerboard::wire

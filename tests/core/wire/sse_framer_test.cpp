@@ -44,9 +44,9 @@ TEST(SseFramer, HoldsBackAnEventUntilItsBlankLine) {
 }
 
 TEST(SseFramer, RefusesAnOversizedEventAtOnceAndGoesOn) {
-    const std::string largest(maxEventBytes, 'x');
+    const std::string largest(1 << 20, 'x');
     for (const std::size_t piece : {std::size_t{4096}, std::string_view::npos}) {
-        EXPECT_EQ(heardIn("data: " + largest + "\n\n", piece).at(0).size(), maxEventBytes);
+        EXPECT_EQ(heardIn("data: " + largest + "\n\n", piece).at(0).size(), largest.size());
         EXPECT_THAT(heardIn("data: " + largest + "x\ndata: rest\n\ndata: a\n\n", piece),
                     ElementsAre("too large", "a"));
         EXPECT_THAT(heardIn("data: " + largest + std::string(100, 'x'), piece), ElementsAre("too large"));

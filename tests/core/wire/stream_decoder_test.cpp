@@ -94,9 +94,9 @@ TEST(StreamDecoder, SaysWhyAnEventIsUnusable) {
     EXPECT_EQ(rejectionOf(commandJson({{"name", ""}})), Rejection::NoName);
     EXPECT_EQ(rejectionOf(R"({"type":"Other"})"), Rejection::UnknownType);
     EXPECT_EQ(rejectionOf(R"({"type":"HystrixConfig"})"), Rejection::ConfigStream);
-    EXPECT_EQ(rejectionOf(nested(maxNesting + 1)), Rejection::TooDeep);
+    EXPECT_EQ(rejectionOf(nested(65)), Rejection::TooDeep);
     StreamDecoder decoder;
-    EXPECT_EQ(*sampleOf(nested(maxNesting), decoder).rate, 10);
+    EXPECT_EQ(*sampleOf(nested(64), decoder).rate, 10);
 }
 
 TEST(StreamDecoder, LimitsTheKeysOfASourceAndKeepsThoseItHas) {
@@ -105,12 +105,12 @@ TEST(StreamDecoder, LimitsTheKeysOfASourceAndKeepsThoseItHas) {
         const std::string json = R"({"type":"HystrixCommand","name":")" + std::to_string(key) + "\"}";
         return !std::holds_alternative<Rejection>(decoder.decode(json, {}));
     };
-    for (std::size_t key = 0; key < maxKeysPerSource; ++key)
+    for (std::size_t key = 0; key < 50'000; ++key)
         ASSERT_TRUE(accepts(key));
-    EXPECT_FALSE(accepts(maxKeysPerSource));
+    EXPECT_FALSE(accepts(50'000));
     EXPECT_TRUE(accepts(0));
     decoder.forget(Scope::Command, "0");
-    EXPECT_TRUE(accepts(maxKeysPerSource));
+    EXPECT_TRUE(accepts(50'000));
 }
 
 TEST(StreamDecoder, ForcingBeatsTheOpenFlagAndDisablingBeatsForcing) {

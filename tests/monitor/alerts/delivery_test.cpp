@@ -3,6 +3,8 @@
 
 #include <breakerboard/monitor/alerts/delivery/webhook_outbox.h>
 
+#include <QJsonArray>
+
 namespace breakerboard {
 namespace {
 
@@ -100,7 +102,16 @@ TEST_F(Delivery, TheQueueIsBounded) {
     std::size_t sent = 0;
     for (; !outbox.next({}).isEmpty(); ++sent)
         outbox.settle(true);
-    EXPECT_EQ(sent, WebhookOutbox::mostWaiting);
+    EXPECT_EQ(sent, 50U);
+
+    Alert silent;
+    silent.subject.kind = Subject::Kind::Source;
+    silent.condition = Condition::Silent;
+    outbox.add({News::Firing, {}, std::vector(1001, silent)});
+    const QJsonDocument post = QJsonDocument::fromJson(outbox.next({}));
+    EXPECT_EQ(post["count"], 1001);
+    EXPECT_EQ(post["alerts"].toArray().size(), 1000);
+    EXPECT_TRUE(post["text"].toString().endsWith("and 991 more"));
 }
 
 TEST_F(Delivery, ARehearsalNeverLeavesAndARealAlertAfterItDoes) {

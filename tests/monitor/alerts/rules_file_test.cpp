@@ -3,6 +3,8 @@
 
 #include <breakerboard/monitor/alerts/rules_file.h>
 
+#include <QStringEncoder>
+
 #include <fnmatch.h>
 
 namespace breakerboard {
@@ -57,6 +59,9 @@ TEST(RulesFile, ReadsTheSameAsAnyEditorSavesIt) {
                                    QString(text).replace("failing", " Failing")})
         EXPECT_EQ(RulesFile(folder.write("alerts.json", variant.toStdString())).load().rules,
                   std::vector{expected});
+    const QByteArray wide =
+        QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom).encode(text);
+    EXPECT_EQ(RulesFile(folder.write("alerts.json", wide.toStdString())).load().rules, std::vector{expected});
 }
 
 TEST(RulesFile, AFaultIsNamedAndTheFileIsNotWrittenOver) {
@@ -64,6 +69,8 @@ TEST(RulesFile, AFaultIsNamedAndTheFileIsNotWrittenOver) {
     for (const auto& [rest, words] : std::initializer_list<std::pair<std::string, const char*>>{
              {"2", "newer Breakerboard"},
              {"1,\n\"rules\": [,]", "at line 2"},
+             {"1,\n\"rules\": [{\"keys\": \"\xB6\xA9\"}]", "line 2: it is not saved as UTF-8"},
+             {'1' + std::string(8 << 20, ' '), "8 MiB"},
              {R"(1, "rule": [])", R"("rule" is not known)"},
              {R"(1, "rules": {})", "must be a list"},
              {R"(1, "rules": ["open"])", "rule 1: it must be an object"},

@@ -350,6 +350,33 @@ TEST(AddressLists, ReadAlikeHoweverTheyWereSaved) {
         }
 }
 
+TEST(AddressLists, ALineInAnotherEncodingIsNamedButSuchACommentIsNot) {
+    const AddressList read = readAddressList("a=web1:80 # \xB6\xA9\n\xB6\xA9=web2:80", parseSource("list+fleet"));
+    EXPECT_EQ(read.found.size(), 1U);
+    EXPECT_EQ(read.faults, QStringList{"Line 2 is skipped. It is not saved as UTF-8."});
+}
+
+TEST(Finders, RefuseAListOrARegistryThatIsPastItsLimits) {
+    const auto causeOf = [](const QString& source) {
+        WatchRig rig;
+        rig.add(source);
+        return rig.problem().cause;
+    };
+    const Scratch folder;
+    for (const std::string& text :
+         {std::string(20'001, '\n'), std::string(20'001, '\r'), std::string((8 << 20) + 1, '#')})
+        EXPECT_THAT(causeOf("list+" + folder.write("fleet", text)), HasSubstr("8 MiB or 20,000 lines"));
+    EXPECT_THAT(causeOf("list+" + folder.write("fleet", std::string(20'000, '\n'))), HasSubstr("no instances"));
+
+    // They are not up, so nothing would be connected to even if the limit failed.
+    const std::string instance = R"({"hostName":"127.0.0.1","port":1,"status":"DOWN"})";
+    std::string listing = R"({"applications":{"application":{"name":"a","instance":[)" + instance;
+    for (int more = 0; more < 20'000; ++more)
+        listing += ',' + instance;
+    const StreamServer registry(httpReply(200, listing + "]}}}"));
+    EXPECT_THAT(causeOf("eureka+" + registry.hostAndPort()), HasSubstr("20,000 instances"));
+}
+
 TEST(RegisteredInstances, AreLookedForAtTheirManagementPortAndPath) {
     const auto firstPlace = [](wire::InstanceFields fields) {
         fields.insert({{"hostName", "web"}, {"port", "80"}, {"securePort", "443"}});

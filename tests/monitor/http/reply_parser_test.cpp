@@ -31,7 +31,7 @@ TEST(ReplyParser, AnySplitOfAChunkedReplyGivesItsBodyAtOnce) {
 
 TEST(ReplyParser, GivesUpOnWhatCannotBeHttp) {
     for (const std::string& reply : {chunkedHead + "zz\r\n", chunkedHead + "1;" + std::string(100'000, 'x'),
-                                     "HTTP/1.1 200 OK\r\nX: " + std::string(100'000, 'x'),
+                                     "HTTP/1.1 200 OK\r\nX: " + std::string(64 << 10, 'x'),
                                      std::string("HTTP/1.1 200 OK\r\nContent-Encoding: gzip\r\n\r\nplain text")}) {
         ReplyParser parser([](std::string_view) {});
         parser.feed(reply);

@@ -460,6 +460,25 @@ TEST_F(Collected, ARelayFollowsTheCollectorsVerdictsAndAgesWhenThatIsSilent) {
     EXPECT_EQ(end.after("")->sources.size(), 1U);
 }
 
+TEST(Relay, KeepsToTheLimitsOfDepthAndOfSources) {
+    RelayEnd end;
+    const auto rejectedAfter = [&](const std::string& bytes) { return end.after(bytes)->sources.at(0).rejected; };
+    const auto nested = [](std::size_t levels) {
+        return framed(R"(["later",)" + std::string(levels - 1, '[') + '1' + std::string(levels, ']'));
+    };
+    EXPECT_EQ(rejectedAfter(nested(64)), 0U);
+    EXPECT_EQ(rejectedAfter(nested(65)), 1U);
+    EXPECT_THAT(end.after({})->sources.at(0).warning, HasSubstr("64 levels"));
+
+    Snapshot crowd;
+    crowd.sources.resize(50'001);
+    for (SourceId id = 0; SourceStatus & source : crowd.sources) {
+        source.id = id++;
+        source.address = std::to_string(id);
+    }
+    EXPECT_EQ(end.after(relayFrame(crowd, {}))->sources.size(), 1U + 50'000);
+}
+
 TEST(Relay, KeepsApartTheApplicationsOfOneSource) {
     FedFleet shop;
     FedFleet mail;

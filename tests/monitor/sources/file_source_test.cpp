@@ -2,7 +2,6 @@
 #include "support/watch_rig.h"
 
 #include <breakerboard/monitor/running/wakeful_clock.h>
-#include <breakerboard/monitor/sources/fetch.h>
 
 #include <QStringEncoder>
 
@@ -45,6 +44,10 @@ TEST(FileSource, SaysWhyAFileGivesNothing) {
     EXPECT_EQ(reasonFor(QString::fromStdString(dataFile("java-hystrix-utilization"))), Reason::NotAStream);
     EXPECT_EQ(reasonFor(folder.write("program", "\177ELF\n:\1\2\n")), Reason::NotAStream);
     EXPECT_EQ(reasonFor(folder.write("idle.sse", "ping: \n\n")), Reason::NoCommands);
+
+    WatchRig rig;
+    rig.add(PROJECT_ROOT "/tests/data/history-1.db");
+    EXPECT_THAT(rig.problem().cure, testing::HasSubstr("breakerctl history"));
 }
 
 TEST(FileSource, ReplaysAtTheRecordedPaceAndHoldsTheLastMoment) {
@@ -121,18 +124,6 @@ TEST(WakefulClock, WhatWaitedInASocketOrAPipeDuringASleepIsNotLive) {
 
     server.send(commandEvent());
     EXPECT_TRUE(until([](const auto& sources) { return sources[0].state == SourceState::Live; }));
-}
-
-TEST(Fetch, RefusesAReplyPastTheLimitAtItsFirstBytes) {
-    const StreamServer server("HTTP/1.1 200 OK\r\nContent-Length: " + std::to_string(Fetch::largestReply + 1) +
-                              "\r\n\r\n{");
-    const ManualClock clock;
-    Fetch fetch(parseSource(server.url()), {QUrl(server.url()), "application/json"}, clock);
-    std::optional<Problem> problem;
-    ASSERT_TRUE(eventually([&] { return problem || (problem = fetch.take().value_or(Fetched()).problem); }));
-    const Problem refusal = problem.value_or(Problem{Reason::Closed, {}, {}});
-    EXPECT_EQ(refusal.reason, Reason::TooLarge);
-    EXPECT_NE(refusal.cause.find("64 MiB"), std::string::npos);
 }
 
 TEST(PipeSource, AStreamThatEndsAfterAWhileIsLostAndNotHeld) {

@@ -1,7 +1,9 @@
 #include "support/stream_server.h"
 #include "support/watch_rig.h"
 
+#include <breakerboard/monitor/control/actuator.h>
 #include <breakerboard/monitor/http/http_call.h>
+#include <breakerboard/monitor/sources/fetch.h>
 
 #include <zlib.h>
 
@@ -222,8 +224,60 @@ TEST(HttpSource, CredentialsFollowARedirectOnlyWithinTheirOrigin) {
     EXPECT_EQ(rig.source().address, origin.url("/stream?token=***").toStdString());
 }
 
+TEST(Fetch, ARegistryPrometheusAndAPushFollowNoRedirect) {
+    const StreamServer elsewhere;
+    const StreamServer origin(redirectTo(elsewhere.url()));
+    for (const QString kind : {"eureka+", "prometheus+"}) {
+        WatchRig rig;
+        rig.add(kind + "http://ops:s3cret@" + origin.hostAndPort());
+        EXPECT_THAT(rig.problem().cause, HasSubstr("302"));
+    }
+    const ManualClock clock;
+    control::Actuator actuator({QUrl(origin.url()), parseSource(origin.url()), "t0ken"}, clock);
+    QString refusal;
+    actuator.set("a", "1", [&](const auto& setback) { refusal = setback ? setback->message : "none"; });
+    ASSERT_TRUE(eventually([&] { return !refusal.isEmpty(); }));
+    EXPECT_THAT(refusal.toStdString(), HasSubstr("redirects"));
+    EXPECT_THAT(elsewhere.requests, testing::IsEmpty());
+}
+
+TEST(Fetch, RefusesAReplyPastItsLimitAtItsFirstBytesOrOnceItIsUnpacked) {
+    const auto causeWith = [](const QString& kind, const std::string& rest) {
+        const StreamServer server("HTTP/1.1 200 OK\r\n" + rest);
+        WatchRig rig;
+        rig.add(kind + server.hostAndPort());
+        EXPECT_EQ(rig.problem().reason, Reason::TooLarge);
+        return rig.problem().cause;
+    };
+    EXPECT_THAT(causeWith("eureka+", "Content-Length: 67108865\r\n\r\n{"), HasSubstr("64 MiB"));
+    EXPECT_THAT(causeWith("prometheus+", "Content-Length: 268435457\r\n\r\n{"), HasSubstr("256 MiB"));
+    EXPECT_THAT(causeWith("eureka+", "Content-Encoding: gzip\r\n\r\n" + gzipped(std::string((64 << 20) + 1, ' '))),
+                HasSubstr("64 MiB"));
+}
+
+TEST(Fetch, AReplyThatTricklesHasAMinute) {
+    StreamServer server("HTTP/1.1 200 OK\r\n\r\n{");
+    ManualClock clock;
+    std::size_t received = 0;
+    Fetch::Request request{QUrl(server.url()), "application/json"};
+    request.sink = [&](std::string_view bytes) { received += bytes.size(); };
+    Fetch fetch(parseSource(server.url()), request, clock);
+    for (std::size_t sent = 1; sent <= 12; ++sent) {
+        ASSERT_TRUE(eventually([&] { return received == sent; }));
+        clock.advance(5s);
+        ASSERT_FALSE(fetch.take());
+        server.send(" ");
+    }
+    clock.advance(1ms);
+    EXPECT_TRUE(fetch.take().value_or(Fetched()).problem);
+}
+
 TEST(HttpSource, RefusesEndlessAndForeignRedirects) {
-    EXPECT_THAT(problemWithReply(redirectTo("/again")({})).cause, HasSubstr("loop"));
+    const StreamServer endless(redirectTo("/again"));
+    WatchRig rig;
+    rig.add(endless.url());
+    EXPECT_THAT(rig.problem().cause, HasSubstr("loop"));
+    EXPECT_EQ(endless.requests.size(), 1U + 8);
     EXPECT_THAT(problemWithReply(redirectTo("file:///nothing")({})).cause, HasSubstr("not HTTP"));
 }
 

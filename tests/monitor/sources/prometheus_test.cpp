@@ -245,6 +245,15 @@ TEST(PrometheusTargets, RoundsThatFailLeaveNothingToPileUp) {
     EXPECT_FALSE(targets.oldestWanted(clock.wall()));
 }
 
+TEST_F(FakePrometheus, NoNameFromAReplyEntersAQuery) {
+    targets = {{"intruder\"} or {a=\"", {}}};
+    watchIt();
+    ASSERT_TRUE(untilState(SourceState::Live));
+    roundAfter(15s);
+    EXPECT_THAT(members(), testing::ElementsAre("shop intruder\"} or {a=\""));
+    EXPECT_THAT(server.requests, testing::Each(testing::Not(testing::ContainsRegex("intruder|shop|stock"))));
+}
+
 TEST_F(FakePrometheus, ErrorsAreNamed) {
     const std::vector<std::tuple<std::string, Reason, std::string>> cases{
         {httpReply(422, R"({"status":"error","error":"too many samples, s3cret"})"), Reason::HttpError,

@@ -15,6 +15,7 @@ TEST(SourceSpec, TellsTheKindsApart) {
 
 TEST(SourceSpec, AnEqualsSignInTheAddressNamesNoApplication) {
     EXPECT_EQ(parseSource("http://host/turbine.stream?cluster=A").application, "default");
+    EXPECT_EQ(parseSource("list+env=prod/fleet.txt").address, "list+env=prod/fleet.txt");
     const SourceSpec named = parseSource("订单=host:1/turbine.stream?cluster=A");
     EXPECT_EQ(named.application, "订单");
     EXPECT_EQ(named.candidates().front().query(), "cluster=A");
@@ -56,6 +57,10 @@ TEST(SourceSpec, APasswordIsNeverInTheAddressOrAnError) {
 
 TEST(SourceSpec, AnAddressThatIsTakenForAFileStillHidesItsToken) {
     EXPECT_EQ(parseSource("host/hystrix.stream?token=s3cret").address, "host/hystrix.stream?token=***");
+}
+
+TEST(SourceSpec, ATokenMayComeFromAFileAsNotepadSavesIt) {
+    EXPECT_EQ(bearerToken(u'\uFEFF' + QString("t0ken\r")), "t0ken");
 }
 
 } // namespace

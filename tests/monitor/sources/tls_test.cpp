@@ -1,10 +1,15 @@
+#include "support/certificate.h"
 #include "support/stream_server.h"
 #include "support/watch_rig.h"
 
-#include <QProcess>
+#include <breakerboard/monitor/alerts/delivery/post.h>
+#include <breakerboard/monitor/control/actuator.h>
+
+#include <QNetworkAccessManager>
 #include <QSslConfiguration>
 #include <QSslKey>
 #include <QSslServer>
+#include <QStringEncoder>
 
 namespace breakerboard {
 namespace {
@@ -14,27 +19,17 @@ using namespace test;
 class Tls : public testing::Test {
 protected:
     Tls() {
-        issue("ca", {});
-        const QStringList byCa{"-CA", "ca.pem", "-CAkey", "ca.key", "-addext", "basicConstraints=CA:FALSE"};
-        issue("server", byCa + QStringList{"-addext", "subjectAltName=IP:127.0.0.1"});
-        issue("client", byCa);
-    }
-
-    void issue(const QString& name, const QStringList& more) {
-        QProcess openssl;
-        openssl.setWorkingDirectory(folder.path());
-        openssl.start("openssl", QStringList{"req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
-                                             "-passout", "pass:phrase", "-subj", "/CN=" + name, "-keyout",
-                                             name + ".key", "-out", name + ".pem"} +
-                                     more + QStringList{"-passin", "pass:phrase"});
-        ASSERT_TRUE(openssl.waitForFinished());
-        ASSERT_EQ(openssl.exitCode(), 0) << openssl.readAllStandardError().toStdString();
+        const std::string phrase = "-passin pass:phrase -passout pass:phrase";
+        issueCertificate(folder.path().toStdString(), "ca", phrase);
+        for (const char* name : {"server", "client"})
+            issueCertificate(folder.path().toStdString(), name,
+                             phrase + " -CA ca.pem -CAkey ca.key -addext basicConstraints=CA:FALSE");
     }
 
     StreamServer serve(QSslSocket::PeerVerifyMode clients, const std::string& reply = streamHead + commandEvent()) {
         QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
-        tls.setCaCertificates(QSslCertificate::fromPath(folder.filePath("ca.pem")));
-        tls.setLocalCertificateChain(QSslCertificate::fromPath(folder.filePath("server.pem")));
+        tls.setCaCertificates(QSslCertificate::fromData(contentsOf(folder.filePath("ca.pem"))));
+        tls.setLocalCertificateChain(QSslCertificate::fromData(contentsOf(folder.filePath("server.pem"))));
         tls.setPrivateKey(
             {contentsOf(folder.filePath("server.key")), QSsl::Ec, QSsl::Pem, QSsl::PrivateKey, "phrase"});
         tls.setPeerVerifyMode(clients);
@@ -95,6 +90,44 @@ TEST_F(Tls, NeverFollowsARedirectToPlainHttp) {
     rig.add(trusting(server));
     EXPECT_THAT(rig.problem().cause, testing::HasSubstr("plain HTTP"));
     EXPECT_TRUE(plain.requests.empty());
+}
+
+TEST_F(Tls, NothingIsSentToAnUntrustedServerByAnySourceAPushOrAnAlert) {
+    const StreamServer server = serve(QSslSocket::VerifyNone);
+    const QString url = "https://" + server.hostAndPort();
+    for (const QString& source :
+         QStringList{url, url + "/actuator/prometheus", "eureka+" + url, "prometheus+" + url}) {
+        WatchRig own;
+        own.add(source);
+        EXPECT_EQ(own.problem().reason, Reason::Tls) << source.toStdString();
+    }
+
+    control::Actuator actuator({QUrl(url + "/hystrix.stream"), parseSource(url), "t0ken"}, rig.clock);
+    std::optional<QString> refusal;
+    actuator.set("a", "1", [&](const auto& setback) { refusal = setback ? setback->message : QString(); });
+    ASSERT_TRUE(eventually([&] { return refusal.has_value(); }));
+    EXPECT_THAT(refusal.value_or("").toStdString(), testing::HasSubstr("TLS"));
+
+    QNetworkAccessManager network;
+    const Post post(network, Destination::parse(Destination::Kind::Webhook, url + "/hook").access, "{}", {});
+    ASSERT_TRUE(eventually([&] { return post.result({}).has_value(); }));
+    EXPECT_THAT(post.result({}).value_or(Post::Result()).failure.toStdString(), testing::HasSubstr("TLS"));
+    EXPECT_THAT(server.requests, testing::IsEmpty());
+}
+
+TEST_F(Tls, ACaFileReadsAlikeHoweverItWasSaved) {
+    const StreamServer server = serve(QSslSocket::VerifyNone);
+    SourceSpec spec = trusting(server);
+    const QString pem = contentsOf(spec.caFile);
+    for (const auto& [encoding, lineEnd] :
+         {std::pair(QStringConverter::Utf8, "\r"), {QStringConverter::Utf16LE, "\r\n"}}) {
+        const QByteArray saved =
+            QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(QString(pem).replace('\n', lineEnd));
+        spec.caFile = folder.write("saved.pem", saved.toStdString());
+        WatchRig own;
+        own.add(spec);
+        EXPECT_TRUE(own.untilState(SourceState::Live));
+    }
 }
 
 } // namespace

@@ -1,7 +1,9 @@
 #include "client_fixture.h"
+#include "support/certificate.h"
 #include "support/property.h"
 #include "support/scratch_folder.h"
 
+#include <breakerboard/service/balancer/eureka/eureka_client.h>
 #include <breakerboard/service/endpoint/env_endpoint.h>
 
 #include <httplib.h>
@@ -119,7 +121,14 @@ TEST_F(TransportTest, RefusesWhatIsTooLargeOrMalformedAndNamesNoSecret) {
     const auto& endless = start('A', [](const Served& each) { each.write("HTTP/1.1 200 OK\r\n\r\n0123456789a"); });
     EXPECT_THAT(send(endless, {}, small), EndsWith("larger than 10 bytes"));
     EXPECT_EQ(send(start('A', answering("0123456789a")), {}, {30s, 30s, SIZE_MAX}), "0123456789a");
-    expectAttempts("AAAA");
+    std::string headers;
+    while (headers.size() <= 256 << 10)
+        headers += "X: " + std::string(1000, 'x') + "\r\n";
+    EXPECT_THAT(send(start('A', answering("", 200, headers))), EndsWith("headers are larger than 262144 bytes"));
+    const auto& huge =
+        start('A', [](const Served& each) { each.write("HTTP/1.1 200 OK\r\nContent-Length: 67108865\r\n\r\n"); });
+    EXPECT_THAT(send(huge), EndsWith("larger than 67108864 bytes"));
+    expectAttempts("AAAAAA");
 
     const std::string url = "http://" + endless.address();
     for (const HttpRequest& bad : std::vector<HttpRequest>{{"GET / HTTP/1.1\r\n", url},
@@ -146,7 +155,7 @@ TEST_F(ClientTest, APostIsNotSentAgainWhenItsKeptConnectionBreaks) {
 }
 
 TEST_F(ClientTest, APostMovesOnFromAConnectTimeout) {
-    LoopbackPort stalled;
+    const LoopbackPort stalled;
     const LoopbackPort filler;
     stalled.stall(filler);
     list(stalled, start('B', answering("from B")));
@@ -221,12 +230,9 @@ TEST_F(ClientTest, AnAbortedAttemptIsBlamedOnlyIfItHadHalfTheTimeout) {
 
 TEST_F(ClientTest, OnlyATrustedCertificateIsAccepted) {
     const ScratchFolder folder;
-    const std::string pem = folder.write("server.pem", "");
-    const std::string issue = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test "
-                              "-addext subjectAltName=IP:127.0.0.1 -keyout '" +
-                              pem + ".key' -out '" + pem + "' 2>/dev/null";
-    ASSERT_EQ(std::system(issue.c_str()), 0); // NOLINT(concurrency-mt-unsafe)
-    httplib::SSLServer server(pem.c_str(), (pem + ".key").c_str());
+    issueCertificate(folder.path(), "server");
+    const std::string pem = folder.path() / "server.pem";
+    httplib::SSLServer server(pem.c_str(), (folder.path() / "server.key").c_str());
     server.Get("/", [](const auto&, httplib::Response& response) { response.body = "private"; });
     server.set_keep_alive_max_count(1);
     const std::string port = std::to_string(server.bind_to_any_port("127.0.0.1"));
@@ -241,6 +247,17 @@ TEST_F(ClientTest, OnlyATrustedCertificateIsAccepted) {
     };
     EXPECT_EQ(get("trusted", pem), "private");
     EXPECT_THAT(get("untrusted", ""), HasSubstr("certificate"));
+    EXPECT_THAT(bodyOrError([&] {
+                    return Transport(pem).send({.url = "https://localhost:" + port}, {30s, 30s});
+                }),
+                HasSubstr("certificate"))
+        << "it is trusted, but for another name";
+
+    std::string warned;
+    const EurekaClient eureka({.urls = {"https://127.0.0.1:" + port},
+                               .onWarning = [&](const std::string& warning) { warned += warning; }},
+                              clock);
+    EXPECT_THAT(warned, HasSubstr("certificate"));
     server.stop();
 }
 

@@ -31,6 +31,14 @@ TEST_F(RequestTest, FollowsACallOntoItsPoolAndItsFallback) {
               "Cmd[FAILURE, FALLBACK_SUCCESS][0ms], Inner[SUCCESS][0ms], Inner[SUCCESS, RESPONSE_FROM_CACHE][0ms]");
 }
 
+TEST_F(RequestTest, LogsTheFirstThousandCalls) {
+    const Command direct(breakers, {.key = "Direct", .isolation = Isolation::Semaphore});
+    const RequestScope request;
+    for (int call = 0; call < 1001; ++call)
+        direct.execute([] {});
+    EXPECT_EQ(request->log().size(), 1000U);
+}
+
 TEST_F(RequestTest, CachesEachResultTypeApartAndLetsGoAtItsEnd) {
     const auto result = std::make_shared<int>(1);
     {

@@ -1,4 +1,5 @@
 #include "service/service_fixture.h"
+#include "support/listening.h"
 #include "support/scratch_folder.h"
 
 #include <httplib.h>
@@ -150,6 +151,10 @@ TEST_F(EndpointsTest, MountedOnAServerTheyEndTheirStreamsWhenTheyGo) {
     ASSERT_TRUE(reply);
     EXPECT_EQ(reply->get_header_value("Content-Type"), "text/event-stream");
     EXPECT_EQ(summary(reader.Get("/metrics")), "503 Service has been shut down.\n");
+}
+
+TEST_F(EndpointsTest, ByDefaultTheyListenOnLoopback) {
+    EXPECT_THAT(listeningAddresses(), testing::ElementsAre(loopbackInHex));
 }
 
 TEST_F(EndpointsTest, APortInUseIsAnErrorAndOneLetGoIsFree) {

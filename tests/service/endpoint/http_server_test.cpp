@@ -1,4 +1,5 @@
 #include "service/service_fixture.h"
+#include "support/scripted_server.h"
 
 #include <httplib.h>
 
@@ -6,31 +7,22 @@ namespace breakerboard {
 namespace {
 
 /// Sends any bytes, and reads only when it is told to.
-class RawClient {
+class RawClient : LoopbackPort {
 public:
     RawClient(int port, std::string_view request) {
-        sockaddr_in address{};
-        address.sin_family = AF_INET;
-        address.sin_port = htons(static_cast<std::uint16_t>(port));
-        address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-        EXPECT_EQ(connect(socket_, reinterpret_cast<sockaddr*>(&address), sizeof address), 0);
-        send(socket_, request.data(), request.size(), MSG_NOSIGNAL);
+        connectTo(port);
+        send(socket(), request.data(), request.size(), MSG_NOSIGNAL);
     }
-    RawClient(const RawClient&) = delete;
-    ~RawClient() { close(socket_); }
 
-    void finishSending() const { shutdown(socket_, SHUT_WR); }
+    void finishSending() const { shutdown(socket(), SHUT_WR); }
 
     std::string reply() const {
         std::string text;
         std::array<char, 4096> part{};
-        for (ssize_t size = 0; (size = recv(socket_, part.data(), part.size(), 0)) > 0;)
+        for (ssize_t size = 0; (size = recv(socket(), part.data(), part.size(), 0)) > 0;)
             text.append(part.data(), static_cast<std::size_t>(size));
         return text;
     }
-
-private:
-    int socket_ = socket(AF_INET, SOCK_STREAM, 0);
 };
 
 class HttpServerTest : public testing::Test {
@@ -66,6 +58,16 @@ TEST_F(HttpServerTest, RefusesTooManyHeadersOrOneEndlessLineByName) {
     for (const std::string& request : {headers, "GET /" + std::string(66'000, 'a')})
         EXPECT_THAT(RawClient(server->port(), request).reply(),
                     testing::AllOf(testing::StartsWith("HTTP/1.1 431"), testing::EndsWith("64 KiB.\n")));
+}
+
+TEST_F(HttpServerTest, RefusesABodyOfOverAMebibyte) {
+    const auto replyTo = [this](std::size_t size) {
+        return RawClient(server->port(), "POST /size HTTP/1.1\r\nConnection: close\r\nContent-Length: " +
+                                             std::to_string(size) + "\r\n\r\n" + std::string(size, 'x'))
+            .reply();
+    };
+    EXPECT_THAT(replyTo(1 << 20), testing::EndsWith("sent 1048576"));
+    EXPECT_THAT(replyTo((1 << 20) + 1), testing::StartsWith("HTTP/1.1 413"));
 }
 
 TEST_F(HttpServerTest, ABodyDoesNotCountAsHeadersAndAHalfClosedClientIsAnswered) {

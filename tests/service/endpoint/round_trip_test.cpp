@@ -215,7 +215,7 @@ TEST_F(RoundTrip, AClientArrivesWithItsServersAndItsSettings) {
     EXPECT_TRUE(std::isinf(*large->budgetMs));
     EXPECT_EQ(*large->servers, 1002);
     EXPECT_EQ(*large->serverAttempts, 9010);
-    EXPECT_EQ(large->upstreams.size(), wire::maxUpstreamsPerEvent);
+    EXPECT_EQ(large->upstreams.size(), 100U);
     EXPECT_EQ(large->upstreams.back().address, "b@:80");
 }
 
