@@ -117,6 +117,7 @@ void MainWindow::connectParts() {
 // The actions belong to the window, so that their keys work in wall mode too.
 void MainWindow::fillMenu() {
     QMenu& menu = *menu_->menu();
+    menu.addSeparator();
     menu.addAction(addAction(phrase("Wall mode"), Qt::Key_F11, this,
                              [this] { inWallMode() ? leaveWallMode() : enterWallMode(); }));
     menu.addAction(addAction(phrase("Light or dark"), Qt::Key_D, this, [this] {

@@ -9,7 +9,6 @@
 #include <QAction>
 #include <QDropEvent>
 #include <QFileDialog>
-#include <QMenu>
 #include <QMimeData>
 
 #include <algorithm>
@@ -48,8 +47,7 @@ std::optional<std::string> profileOfFile(const QString& path, const QStringList&
 ConfigChecker::ConfigChecker(MainWindow& window) : window_(window) {
     window.setAcceptDrops(true);
     window.installEventFilter(this);
-    window.menu().menu()->addAction(
-        window.addAction(phrase("Check configuration…"), QKeySequence("Ctrl+K"), this, [this] { open(); }));
+    window.menu().addTool(phrase("Check configuration…"), QKeySequence("Ctrl+K"), [this] { open(); });
     worker_.setMaxThreadCount(1);
     settling_.setSingleShot(true);
     settling_.setInterval(250ms); // An editor may remove a file before it writes the new one.

@@ -10,7 +10,7 @@
 #include <breakerboard/widgets/drilldown/overview_tab.h>
 #include <breakerboard/widgets/main_window.h>
 
-#include <QMenu>
+#include <algorithm>
 
 namespace breakerboard {
 namespace {
@@ -30,8 +30,7 @@ ControlCenter::ControlCenter(const Clock& clock, MainWindow& window, control::Ac
                   return tokens_.contains(origin) ? tokens_[origin] : given(origin);
               }},
       watch_(access_, clock) {
-    window_.menu().menu()->addAction(phrase("Overrides and audit log…"), QKeySequence("Ctrl+L"), this,
-                                     [this] { showChanges(); });
+    window_.menu().addTool(phrase("Overrides and audit log…"), QKeySequence("Ctrl+L"), [this] { showChanges(); });
     if (readOnly_)
         return;
     actions_ = new ActionBar;
@@ -62,15 +61,20 @@ void ControlCenter::showSubject(const DrillSubject& subject) {
     if (subject.past || !subject.entry)
         return actions_->setSubject(nullptr, subject.past ? phrase("Go back to live to change it.") : QString());
     QString why;
-    for (const SourceStatus* source : control::instancesOf(*subject.entry, *subject.snapshot)) {
+    const auto instances = control::instancesOf(*subject.entry, *subject.snapshot);
+    for (const SourceStatus* source : instances) {
         const auto obstacle = control::obstacleTo(*source, *subject.snapshot, access_);
         why = obstacle ? obstacle->message : QString();
         if (!obstacle)
             break;
     }
-    changeable_ = why.isEmpty();
+    const bool hasSettings =
+        !std::ranges::all_of(instances, [](const SourceStatus* each) { return control::isResilience4j(*each); });
+    if (why.isEmpty() && !hasSettings && subject.key.scope != Scope::Command)
+        why = phrase("Resilience4j can only force one breaker open or closed at run time.");
+    changeable_ = why.isEmpty() && hasSettings;
     actions_->setSubject(subject.entry.get(),
-                         why.isEmpty() ? why : phrase("It cannot be changed from here. %1").arg(why));
+                         why.isEmpty() ? why : phrase("It cannot be changed from here. %1").arg(why), hasSettings);
 }
 
 void ControlCenter::edit(const QString& property) {

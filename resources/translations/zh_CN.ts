@@ -368,8 +368,16 @@ It overrides the files to its left. Click to leave it out.</source>
         <translation>%n 次调用中 %1 次（%2）出错</translation>
     </message>
     <message>
+        <source>%1 of %n call that it let through failed</source>
+        <translation>放行的 %n 次调用中有 %1 次失败</translation>
+    </message>
+    <message>
         <source>%1 of %n calls (%2) ended in an error</source>
         <translation>%n 次调用中 %1 次（%2）出错</translation>
+    </message>
+    <message>
+        <source>%1 of %n calls that it let through failed</source>
+        <translation>放行的 %n 次调用中有 %1 次失败</translation>
     </message>
     <message>
         <source>%1 of at least %2</source>

@@ -3,8 +3,10 @@
 #include "support/find_widget.h"
 #include "support/qt_helpers.h"
 #include "support/registered.h"
+#include "support/resilience4j_page.h"
 
 #include <breakerboard/desktop/desktop.h>
+#include <breakerboard/monitor/alerts/alert_wording.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
@@ -105,6 +107,9 @@ TEST_F(DesktopTest, ACircuitIsForcedAfterAConfirmationAndStaysInSightUntilReleas
     EXPECT_TRUE(comesToSay("must be a whole number"));
     field("execution.isolation.thread.timeoutInMilliseconds").setText("2000");
     press("Show the plan");
+    ASSERT_TRUE(comesToSay("This is the plan"));
+    EXPECT_TRUE(
+        shown<QTableView>([](const QTableView& plan) { return plan.model()->index(0, 1).data() == "Cmd"; }));
     press("Back");
     EXPECT_EQ(field("execution.isolation.thread.timeoutInMilliseconds").text(), "2000");
     press("Show the plan");
@@ -124,6 +129,19 @@ TEST_F(DesktopTest, ACircuitIsForcedAfterAConfirmationAndStaysInSightUntilReleas
     press("Send to 1 instance");
     EXPECT_TRUE(comesToSay("Nothing is overridden"));
     EXPECT_TRUE(service.pushed.empty());
+}
+
+TEST_F(DesktopTest, AResilience4jBreakerOffersForcesAndNoSettings) {
+    const std::string page = resilience4jPage(1);
+    const StreamServer service("HTTP/1.1 200 OK\r\nContent-Type: text/plain; version=0.0.4\r\nContent-Length: " +
+                               std::to_string(page.size()) + "\r\n\r\n" + page);
+    start({{parseSource(service.url("/actuator/prometheus"))}, false, {}});
+    desktop->window().openKey("stock");
+    const auto offers = [&](const QString& text) {
+        return shown<QPushButton>([&](const QPushButton& each) { return each.text() == text; }) != nullptr;
+    };
+    EXPECT_TRUE(eventually([&] { return offers("Force open"); }));
+    EXPECT_FALSE(offers("Change settings…"));
 }
 
 TEST_F(DesktopTest, TheOverridesOfADemoThatEndsAreDismissed) {
@@ -222,6 +240,9 @@ TEST_F(DesktopTest, PinsAndTheLanguageAreAddedToAnOlderFileAndRemembered) {
     desktop->window().board().unpinAllAction()->trigger();
     EXPECT_TRUE(SettingsFile(path).load().pins.empty());
     EXPECT_EQ(wording::listed({"a", "b", "c"}), "a、b 和 c");
+    Alert silence;
+    silence.subject = {Subject::Kind::Source, "shop", "a:1"};
+    EXPECT_TRUE(wording::headline(silence, News::Recovered).startsWith("shop"));
     EXPECT_EQ(wording::sentences({wording::sentence(wording::clauses({"甲", "乙"})), "Text.", "More."}),
               "甲，乙。Text. More.");
     for (const Property& property : catalogue())

@@ -2,7 +2,9 @@
 #include "support/find_widget.h"
 #include "support/qt_helpers.h"
 
+#include <breakerboard/widgets/alerts/alert_bell.h>
 #include <breakerboard/widgets/board/board_view.h>
+#include <breakerboard/widgets/board/entry_words.h>
 #include <breakerboard/widgets/control/action_bar.h>
 #include <breakerboard/widgets/control/settings_dialog.h>
 #include <breakerboard/widgets/drilldown/drill_down.h>
@@ -20,6 +22,7 @@
 #include <QAbstractItemModelTester>
 #include <QAccessible>
 #include <QApplication>
+#include <QGraphicsView>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPointer>
@@ -100,10 +103,10 @@ TEST_F(Window, TheSideBarFoldsALargeFleetAndKeepsItsTroubleInSight) {
             all << list->rowAt(list->model()->index(row, 0))->title;
         return all;
     };
-    EXPECT_EQ(titles().join('|'), "APPLICATIONS|All|app0|49 are well|SOURCES|web:1|499 live");
-    emit list->clicked(list->model()->index(6, 0));
-    EXPECT_EQ(titles().size(), 7 + 50 + 499);
-    EXPECT_EQ(titles().mid(7, 2).join('|') + '|' + titles().at(17), "app0|web:2|app1");
+    EXPECT_EQ(titles().join('|'), "APPLICATIONS|All|app0|49 are well|SOURCES|app0|web:1|499 live");
+    emit list->clicked(list->model()->index(7, 0));
+    EXPECT_EQ(titles().size(), 8 + 50 + 499);
+    EXPECT_EQ(titles().mid(8, 2).join('|') + '|' + titles().at(18), "app0|web:2|app1");
 }
 
 TEST_F(Window, ReleaseTakesThePlaceOfTheForceThatWasPressed) {
@@ -119,7 +122,9 @@ TEST_F(Window, ReleaseTakesThePlaceOfTheForceThatWasPressed) {
     };
     EXPECT_EQ(buttonsWith({}), "Force open|Force closed");
     EXPECT_EQ(buttonsWith({{"propertyValue_circuitBreakerForceOpen", "true"}}), "Release|Force closed");
-    EXPECT_EQ(buttonsWith({{"propertyValue_circuitBreakerForceClosed", "true"}}), "Force open|Release");
+    EXPECT_EQ(buttonsWith({{"propertyValue_circuitBreakerForceClosed", "true"}, {"rollingCountFailure", "0"}}),
+              "Force open|Release");
+    EXPECT_EQ(healthOfState(*fleet.snapshot()->circuits.at(0)), Health::Strained);
 }
 
 TEST_F(Window, TheSettingsOfACircuitStartAtItsPoolWhenThatRejectsItsCalls) {
@@ -177,7 +182,11 @@ TEST_F(Window, ASaturatedPoolStandsBehindWhatIsOpenAndLingers) {
     EXPECT_EQ(tilesWith("9"), "Pay P List");
     fleet.clock.advance(2s);
     EXPECT_EQ(tilesWith("0"), "Pay P List");
-    fleet.clock.advance(9s);
+    window.board().select(EntryKey{Scope::ThreadPool, "shop", "P"});
+    fleet.clock.advance(20s);
+    EXPECT_EQ(tilesWith("0"), "Pay P List");
+    window.board().select(EntryKey{Scope::Command, "shop", "Pay"});
+    fleet.clock.advance(11s);
     EXPECT_EQ(tilesWith("0"), "Pay List P");
 
     window.board().setOrder({Order::byName});
@@ -200,6 +209,16 @@ TEST_F(Window, EnterPressesTheButtonThatHasTheFocusAndNotTheDefault) {
     };
     EXPECT_EQ(resultOfEnterOn("Cancel"), QDialog::Rejected);
     EXPECT_EQ(resultOfEnterOn("Save as…"), QDialog::Accepted);
+}
+
+TEST(Bell, IsNotRedForWhatIsRecovering) {
+    AlertStatus status;
+    Alert& alert = status.firing.emplace_back();
+    alert.condition = Condition::Open;
+    alert.phase = Alert::Phase::Holding;
+    EXPECT_EQ(AlertTally::of(status).health, Health::Broken);
+    alert.phase = Alert::Phase::Calming;
+    EXPECT_EQ(AlertTally::of(status).health, Health::Well);
 }
 
 TEST_F(Window, FiltersByKeyboard) {
@@ -226,6 +245,17 @@ TEST_F(Window, PauseFreezesTheFiguresAndSaysHowOldTheyAre) {
     EXPECT_FALSE(window.board().board().section(Scope::Command).at(0)->stale());
     type("p");
     EXPECT_TRUE(window.board().board().section(Scope::Command).at(0)->stale());
+}
+
+TEST_F(Window, ChartsGrowWithTheWindowAndKeepTogether) {
+    feedAShop();
+    QTest::keyClick(window.focusWidget(), Qt::Key_Down);
+    const auto charts = window.findChildren<QGraphicsView*>();
+    for (const auto& [height, tallest] : {std::pair(640, 132), {2100, 264}}) {
+        window.resize(1200, height);
+        EXPECT_TRUE(eventually([&, wanted = tallest] { return charts.at(0)->height() == wanted; }));
+        EXPECT_EQ(charts.at(1)->y(), charts.at(0)->y() + tallest + 4);
+    }
 }
 
 TEST_F(Window, TheDrillDownSaysWhoHasWhat) {

@@ -12,8 +12,8 @@ struct AlertTally {
     int muted = 0;
     int mutes = 0;
     bool allMuted = false;
-    bool troubled = false; ///< By the rules file or a destination.
-    Health health = Health::Well;
+    bool troubled = false;        ///< By the rules file or a destination.
+    Health health = Health::Well; ///< Well while all that fires is recovering.
 
     static AlertTally of(const AlertStatus& status);
     QString words() const;

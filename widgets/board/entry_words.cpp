@@ -31,6 +31,13 @@ QString stateWords(const Entry& entry, Instant now) {
                                             : phrase("live");
 }
 
+Health healthOfState(const Entry& entry) {
+    const bool forced =
+        entry.scope == Scope::Command &&
+        static_cast<const CircuitEntry&>(entry).figures->states[wire::CircuitState::ForcedClosed] > 0;
+    return forced && entry.health == Health::Well ? Health::Strained : entry.health;
+}
+
 QString badgeWords(const QString& state) {
     static const QRegularExpression firstFigure("\\d|$");
     const qsizetype words = state.indexOf(firstFigure);

@@ -10,6 +10,8 @@ namespace breakerboard {
 QString whereItRuns(const Entry& entry);
 /// "open 4 of 6", "saturated", "no data 34 s".
 QString stateWords(const Entry& entry, Instant now);
+/// The health that goes with those words: a circuit that is forced closed never looks well.
+Health healthOfState(const Entry& entry);
 /// A state in capitals, as badges show it.
 QString badgeWords(const QString& state);
 /// What a screen reader says after the name: state, place, the main figures and the cautions.

@@ -24,6 +24,7 @@ ChartStack::ChartStack() : scene_(std::make_unique<ChartScene>()) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, axisHeight);
     column->setSpacing(4);
+    column->setSizeConstraint(QLayout::SetMinAndMaxSize);
     // Here and not at the first use, so that the rest can count on one.
     column->addWidget(charts_.emplace_back(new TimeChart(*scene_, true)));
     addKeys();

@@ -36,7 +36,9 @@ void drawRule(QPainter& painter, const QLineF& line, const QColor& colour, Qt::P
 
 TimeChart::TimeChart(const ChartScene& scene, bool first)
     : scene_(scene), first_(first), time_(new QValueAxis), values_(new QValueAxis) {
-    setFixedHeight(first ? 132 : 100);
+    setMinimumHeight(first ? 132 : 100);
+    setMaximumHeight(2 * minimumHeight());
+
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setAttribute(Qt::WA_TransparentForMouseEvents); // The stack handles the pointer for all its charts.

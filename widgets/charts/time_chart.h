@@ -30,6 +30,7 @@ public:
     /// Also after the scene's range or series has changed.
     void setPlot(Plot plot);
     TimeAxis axis() const;
+    QSize sizeHint() const override { return minimumSize(); }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -17,6 +17,10 @@ WindowMenu::WindowMenu() {
     addAction(phrase("Menu"), Qt::Key_F10, this, &QToolButton::showMenu);
 }
 
+void WindowMenu::addTool(const QString& name, const QKeySequence& key, std::function<void()> open) {
+    menu()->insertAction(menu()->actions().value(0), addAction(name, key, this, std::move(open)));
+}
+
 // Each language is named in itself, for someone who cannot read the current one.
 void WindowMenu::addLanguages(const QString& choice) {
     QMenu* languages = menu()->addMenu("Language · 语言");

@@ -2,6 +2,8 @@
 
 #include <QToolButton>
 
+#include <functional>
+
 namespace breakerboard {
 
 /// The button in the window's corner, with what concerns the window as a whole.
@@ -11,6 +13,8 @@ class WindowMenu final : public QToolButton {
 public:
     WindowMenu();
 
+    /// It goes above what concerns the look. Its key works in the whole window.
+    void addTool(const QString& name, const QKeySequence& key, std::function<void()> open);
     /// Adds the languages, with a mark at `choice`: "en", "zh_CN", or empty for the system's.
     void addLanguages(const QString& choice);
 

@@ -35,7 +35,7 @@ ActionBar::ActionBar() : why_(plainLabel({}, "dim")) {
     layout->addLayout(row);
 }
 
-void ActionBar::setSubject(const Entry* entry, const QString& obstacle) {
+void ActionBar::setSubject(const Entry* entry, const QString& obstacle, bool hasSettings) {
     const bool possible = entry && obstacle.isEmpty();
     const auto* circuit = possible && entry->scope == Scope::Command
                               ? static_cast<const CircuitEntry*>(entry)->figures.get()
@@ -47,7 +47,7 @@ void ActionBar::setSubject(const Entry* entry, const QString& obstacle) {
     const int closed = hostsIn(wire::CircuitState::ForcedClosed);
     why_->setText(obstacle);
     why_->setVisible(!obstacle.isEmpty());
-    edit_->setVisible(possible);
+    edit_->setVisible(possible && hasSettings);
     release_->setVisible(open + closed > 0); // First, to take the focus from a button that goes.
     // There is room for two of the three, so a forced circuit offers its release, and the same force for the rest.
     open_->setVisible(circuit && (open == 0 ? closed == 0 || closed == circuit->hosts : open < circuit->hosts));

@@ -17,8 +17,8 @@ class ActionBar final : public QWidget {
 public:
     ActionBar();
 
-    /// `obstacle` is empty if some instance can be changed.
-    void setSubject(const Entry* entry, const QString& obstacle);
+    /// `obstacle` is empty if some instance can be changed. Without settings it can only be forced.
+    void setSubject(const Entry* entry, const QString& obstacle, bool hasSettings = true);
 
 signals:
     void editRequested();

@@ -14,6 +14,8 @@
 #include <QProgressBar>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace breakerboard {
 namespace {
 
@@ -91,13 +93,14 @@ PushDialog::PushDialog(const QString& title, bool typed, QWidget* parent)
       trouble_(plainLabel()),
       token_(new QLineEdit) {
     setWindowTitle(title);
-    resize(940, 460);
+    resize(std::clamp(parent->width() - 24, 980, 1100), 460);
     progress_->setTextVisible(false);
     progress_->setFixedHeight(3);
-    table_->setHeadings({{phrase("Instance"), {}, 160, true},
+    table_->setHeadings({{phrase("Instance"), {}, 140, true},
+                         {phrase("Key"), {}, 200, true},
                          {phrase("Property"), {}, 0, true},
-                         {phrase("Old"), {}, 90, true},
-                         {phrase("New"), {}, 140, true},
+                         {phrase("Old"), {}, 66, true},
+                         {phrase("New"), {}, 136, true},
                          {phrase("Result"), {}, 140, true}});
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     table_->setAccessibleName(title);
@@ -182,11 +185,12 @@ void PushDialog::showRows(const control::Push& push) {
     std::stable_partition(deliveries.begin(), deliveries.end(), [](const Delivery* each) {
         return each->stage() == Stage::Settled && !each->outcome().succeeded();
     });
-    auto rows = std::make_shared<std::vector<std::array<Cell, 5>>>();
+    auto rows = std::make_shared<std::vector<std::array<Cell, 6>>>();
     for (const Delivery* delivery : deliveries) {
         const control::Outcome& outcome = delivery->outcome();
         std::size_t row = rows->size();
         rows->push_back({{{wording::instance(outcome.place), theme.text, {}, wording::plain(outcome.place.address)},
+                          {},
                           {},
                           {},
                           {},
@@ -198,10 +202,10 @@ void PushDialog::showRows(const control::Push& push) {
                 continue;
             auto& cells = row++ < rows->size() ? rows->back() : rows->emplace_back();
             const QString name = wording::plain(edit.name);
-            cells[1] = {
-                step.name.key == defaultKey ? name : wording::plain(step.name.property->name), theme.dim, {}, name};
-            cells[2] = {wording::settingValue(edit.before), theme.dim, {}, wording::settingValue(edit.before)};
-            cells[3] = {wording::newValue(edit), theme.text, {}, wording::newValue(edit)};
+            cells[1] = {wording::plain(step.name.key), theme.text, {}, name};
+            cells[2] = {wording::plain(step.name.property->name), theme.dim, {}, name};
+            cells[3] = {wording::settingValue(edit.before), theme.dim, {}, wording::settingValue(edit.before)};
+            cells[4] = {wording::newValue(edit), theme.text, {}, wording::newValue(edit)};
         }
     }
     table_->setRows(rows->size(), [rows](std::size_t row, std::size_t column) { return (*rows)[row][column]; });

@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/punctuation.h>
+#include <breakerboard/widgets/board/entry_words.h>
 #include <breakerboard/widgets/drilldown/drill_down.h>
 #include <breakerboard/widgets/drilldown/event_list.h>
 #include <breakerboard/widgets/drilldown/instance_tables.h>
@@ -121,7 +122,7 @@ void DrillDown::setSubject(const DrillSubject& subject) {
     const Verdict verdict =
         subject.entry ? verdictOf(*subject.entry, *subject.snapshot, overview_->recent(), overview_->events())
                       : Verdict{phrase("There are no figures for it at this moment.")};
-    const Health health = subject.entry ? subject.entry->health : Health::Stale;
+    const Health health = subject.entry ? healthOfState(*subject.entry) : Health::Stale;
     verdict_->setDraw(
         [=, scope = subject.key.scope](QPainter& painter, int width) {
             return drawVerdict(painter, 0, width, verdict, health, scope, room);

@@ -35,7 +35,7 @@ OverviewTab::OverviewTab() : spans_(new QButtonGroup(this)), charts_(new ChartSt
     column->setContentsMargins(8, 2, 8, 12);
     column->setSpacing(2);
     column->addLayout(choices);
-    column->addWidget(charts_);
+    column->addWidget(charts_, 1);
     column->addWidget(figures_);
     column->addStretch();
     setWidget(contents);

@@ -138,7 +138,8 @@ private:
         constexpr std::size_t cardsThatFit = 4;
         for (auto& [group, sources] : groups) {
             // An address alone does not say whose it is.
-            const bool captioned = group == SideGroup::Live && !chosen_ && summaries_.byApplication.size() > 1;
+            const bool captioned = (group == SideGroup::Live || group == SideGroup::Troubled) && !chosen_ &&
+                                   summaries_.byApplication.size() > 1;
             if (captioned)
                 std::stable_sort(sources.begin(), sources.end(), [](const auto* left, const auto* right) {
                     return left->application < right->application;

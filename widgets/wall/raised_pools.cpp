@@ -4,12 +4,12 @@
 
 namespace breakerboard {
 
-Board RaisedPools::raise(Board board) {
+Board RaisedPools::raise(Board board, std::optional<EntryId> selected) {
     auto& [circuits, pools, collapsers] = board.sections;
     if (board.order != Order() || circuits.empty())
         return board;
     if (board.hold != Hold::Pointer)
-        follow(board);
+        follow(board, selected);
     if (lastSaturated_.empty())
         return board;
     const auto rest = std::stable_partition(
@@ -20,21 +20,22 @@ Board RaisedPools::raise(Board board) {
     return board;
 }
 
-void RaisedPools::follow(const Board& board) {
+void RaisedPools::follow(const Board& board, std::optional<EntryId> selected) {
     constexpr auto lingering = 10s;
     const Instant now = board.snapshot->time;
-    if (board.hold == Hold::None)
-        std::erase_if(lastSaturated_,
-                      [&](const auto& each) { return each.second > now || now - each.second > lingering; });
+    const bool standsStill = board.hold != Hold::None && !lastSaturated_.empty();
     for (const auto& pool : board.section(Scope::ThreadPool))
-        if (pool->health == Health::Broken)
+        if (pool->health == Health::Broken ||
+            (pool->id == selected && lastSaturated_.contains(EntryKey::of(*pool))))
             lastSaturated_[EntryKey::of(*pool)] = now;
+    std::erase_if(lastSaturated_,
+                  [&](const auto& each) { return each.second > now || now - each.second > lingering; });
 
     const Entries<Entry>& circuits = board.section(Scope::Command);
     const auto open = static_cast<std::size_t>(
         std::ranges::find_if(circuits, [](const auto& circuit) { return circuit->health != Health::Broken; }) -
         circuits.begin());
-    place_ = board.hold == Hold::None ? open : std::max(place_, open);
+    place_ = standsStill ? std::max(place_, open) : open;
 }
 
 } // namespace breakerboard

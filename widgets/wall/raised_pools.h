@@ -10,10 +10,11 @@ namespace breakerboard {
 /// in the circuits' section, behind those that are open. It stays a while longer, as saturation flickers.
 class RaisedPools {
 public:
-    Board raise(Board board);
+    /// One that is `selected` stays for as long as it is.
+    Board raise(Board board, std::optional<EntryId> selected);
 
 private:
-    void follow(const Board& board);
+    void follow(const Board& board, std::optional<EntryId> selected);
 
     std::map<EntryKey, Instant> lastSaturated_;
     std::size_t place_ = 0;

@@ -51,7 +51,7 @@ struct CircuitParts {
 constexpr std::array allOutcomes{Outcome::Success,  Outcome::Failure,        Outcome::Timeout,
                                  Outcome::Rejected, Outcome::ShortCircuited, Outcome::BadRequest};
 
-void drawHeader(QPainter& painter, const QRect& tile, const Entry& entry, Instant now, bool forced = false) {
+void drawHeader(QPainter& painter, const QRect& tile, const Entry& entry, Instant now) {
     const Theme& theme = Theme::current();
     const QString key = wording::plain(entry.name->key);
     QRect name = strip(tile, 11, 20);
@@ -67,7 +67,7 @@ void drawHeader(QPainter& painter, const QRect& tile, const Entry& entry, Instan
              Qt::ElideMiddle);
 
     const QRect line = strip(tile, 33, 20);
-    const Health shown = forced && entry.health == Health::Well ? Health::Strained : entry.health;
+    const Health shown = healthOfState(entry);
     const QString state = badgeWords(stateWords(entry, now));
     const int badge = drawBadge(painter, line, shown, theme.of(shown, entry.scope), state);
     drawLine(painter, line.adjusted(0, 0, -badge - 6, 0), Face::Small, theme.dim, whereItRuns(entry), Qt::AlignLeft,
@@ -118,7 +118,7 @@ void drawContents(QPainter& painter, const QRect& tile, const CircuitEntry& circ
     const Theme& theme = Theme::current();
     const wire::CommandSample& figures = *circuit.figures;
     const CircuitParts parts(tile);
-    drawHeader(painter, tile, circuit, snapshot.time, figures.states[wire::CircuitState::ForcedClosed] > 0);
+    drawHeader(painter, tile, circuit, snapshot.time);
 
     const Figure failing = figures.failingPercent();
     drawLine(painter, parts.shares.adjusted(0, 0, 0, -16), Face::Big,

@@ -45,7 +45,7 @@ WallView::WallView() : model_(new WallModel(this)) {
 }
 
 void WallView::setBoard(const Board& arranged, std::optional<EntryId> selected) {
-    const Board board = raised_.raise(arranged);
+    const Board board = raised_.raise(arranged, selected);
     const Board before = model_->board();
     const auto [first, end] = layout_.rowsBetween(verticalOffset(), verticalOffset() + viewport()->height());
     Entries<Entry> inSight;

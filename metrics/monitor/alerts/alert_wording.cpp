@@ -30,6 +30,18 @@ QString evidenceOf(const wire::PoolSample& figures) {
         .arg(count(figures.active), count(figures.size), count(figures.rejected));
 }
 
+/// `cased` is given our own words alone, as some languages begin with a name.
+QString subjectIn(const Subject& about, Quote quote, QString (*cased)(QString)) {
+    const QString key = quote(shortKey(about));
+    QString name = key;
+    if (about.kind != Subject::Kind::Circuit)
+        name = cased(phrase(about.kind == Subject::Kind::Pool ? "pool %1" : "source %1")).arg(name);
+    if (about.application.empty() || about.application == "default")
+        return name;
+    return about.kind == Subject::Kind::Source ? cased(phrase("source %1 of %2")).arg(key, quote(about.application))
+                                               : phrase("%1 in %2").arg(name, quote(about.application));
+}
+
 QString tallyOf(Subject::Kind kind, long long number, const QString& state) {
     switch (kind) {
     case Subject::Kind::Circuit: return phrase(number, "%n circuit %1", "%n circuits %1").arg(state);
@@ -42,14 +54,7 @@ QString tallyOf(Subject::Kind kind, long long number, const QString& state) {
 } // namespace
 
 QString subject(const Subject& about, Quote quote) {
-    const QString key = quote(shortKey(about));
-    QString name = key;
-    if (about.kind != Subject::Kind::Circuit)
-        name = phrase(about.kind == Subject::Kind::Pool ? "pool %1" : "source %1").arg(name);
-    if (about.application.empty() || about.application == "default")
-        return name;
-    return about.kind == Subject::Kind::Source ? phrase("source %1 of %2").arg(key, quote(about.application))
-                                               : phrase("%1 in %2").arg(name, quote(about.application));
+    return subjectIn(about, quote, [](QString words) { return words; });
 }
 
 QString adjective(Condition condition) {
@@ -86,9 +91,7 @@ QString evidence(const Alert& alert) {
 }
 
 QString headline(const Alert& alert, News news, Quote quote) {
-    QString name = subject(alert.subject, quote);
-    if (alert.subject.kind != Subject::Kind::Circuit)
-        name[0] = name[0].toUpper();
+    const QString name = subjectIn(alert.subject, quote, capitalised);
     if (news == News::Firing)
         return phrase("%1 is %2").arg(name, adjective(alert.condition));
     return phrase(news == News::Recovered ? "%1 has recovered" : "%1 is no longer watched").arg(name);

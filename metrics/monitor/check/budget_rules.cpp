@@ -4,6 +4,8 @@
 #include <breakerboard/monitor/report/budget_wording.h>
 #include <breakerboard/monitor/report/check_wording.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
+#include <breakerboard/monitor/report/wording.h>
 
 #include <algorithm>
 
@@ -107,8 +109,9 @@ private:
 
     void add(std::string_view rule, Gravity gravity, const CheckedCall& call, Place place, const QString& message,
              std::string fix) {
-        findings_.push_back(
-            {rule, gravity, std::move(place), wording::title(call) + ". " + message, std::move(fix)});
+        findings_.push_back({rule, gravity, std::move(place),
+                             wording::sentences({wording::sentence(wording::title(call)), message}),
+                             std::move(fix)});
     }
 
     const ServiceSetup& setup_;

@@ -3,6 +3,7 @@
 #include <breakerboard/monitor/check/live_comparison.h>
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 
 #include <algorithm>
@@ -61,7 +62,8 @@ public:
                                   .arg(wording::plain(value->text.value_or("")), wording::plain(what.second),
                                        wording::listed(names));
             if (keys.size() == 1)
-                message += ' ' + phrase(hosts, "That is on %n host.", "That is on %n hosts.");
+                message =
+                    wording::sentences({message, phrase(hosts, "That is on %n host.", "That is on %n hosts.")});
             message +=
                 ' ' +
                 (value->level == SettingLevel::ConfiguredDefault

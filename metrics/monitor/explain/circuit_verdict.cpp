@@ -2,6 +2,7 @@
 #include <breakerboard/monitor/explain/verdict.h>
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 
 #include <algorithm>
@@ -50,7 +51,18 @@ QString causeOfOpening(const CircuitInstance& first, const Snapshot& snapshot, c
                   .arg(share, limit);
     const QString cause =
         wording::sentence(wording::mostly(when, opening.failures, opening.timeouts, opening.rejections));
-    return changed ? cause + ' ' + phrase("Its limit has been changed since.") : cause;
+    return changed ? wording::sentences({cause, phrase("Its limit has been changed since.")}) : cause;
+}
+
+/// Where the figures that it opened on were not seen, those of its trials tell what ails it.
+QString lateErrors(const wire::CommandSample& figures) {
+    if (!(*figures.errors > 0) || !figures.judged)
+        return {};
+    const QString failed = phrase(std::llround(*figures.judged), "%1 of %n call that it let through failed",
+                                  "%1 of %n calls that it let through failed")
+                               .arg(wording::count(figures.errors));
+    return wording::sentence(wording::mostly(inWindow(failed, figures), figures.counts[Outcome::Failure],
+                                             figures.counts[Outcome::Timeout], figures.counts[Outcome::Rejected]));
 }
 
 QString nextTrial(const std::vector<const CircuitInstance*>& tripped, const Snapshot& snapshot) {
@@ -124,7 +136,9 @@ Verdict openVerdict(const CircuitEntry& circuit, const Snapshot& snapshot, const
 
     std::erase_if(open, [](const auto* each) { return each->figures->states[CircuitState::ForcedOpen] > 0; });
     if (!open.empty())
-        verdict.reasons << causeOfOpening(*open.front(), snapshot, events) << nextTrial(open, snapshot);
+        verdict.reasons << causeOfOpening(*open.front(), snapshot, events)
+                        << (open.front()->opening->judged ? QString() : lateErrors(figures))
+                        << nextTrial(open, snapshot);
     if (forced > 0 && figures.caveats.has(wire::Caveat::NotCounting))
         verdict.reasons << phrase("No trial runs on a forced instance until it is released.");
     else if (forced > 0)
@@ -197,7 +211,10 @@ Verdict circuitVerdict(const CircuitEntry& circuit, const Snapshot& snapshot, co
     Verdict verdict{phrase(circuit.health == Health::Strained ? "%1, but %2." : "%1. %2.")
                         .arg(state, wording::mostly(failed, counts[Outcome::Failure], counts[Outcome::Timeout],
                                                     counts[Outcome::Rejected], counts[Outcome::ShortCircuited]))};
-    if (*counts[Outcome::ShortCircuited] > 0)
+    if (const QStringList lately = recovery(snapshot.wallTime, events);
+        circuit.health == Health::Well && !lately.isEmpty())
+        verdict.reasons = lately;
+    else if (*counts[Outcome::ShortCircuited] > 0)
         verdict.reasons << phrase("The short-circuits are from before it closed.");
     else if (const QString distance = distanceToOpening(circuit); !distance.isEmpty())
         verdict.reasons << distance;

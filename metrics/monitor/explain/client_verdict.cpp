@@ -3,6 +3,7 @@
 #include <breakerboard/monitor/fleet/merge.h>
 #include <breakerboard/monitor/report/budget_wording.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 
 #include <algorithm>
@@ -74,7 +75,8 @@ BudgetVerdict budgetVerdict(const CircuitEntry& circuit) {
     if (verdict.budget)
         verdict.sentence = wording::coverage(*verdict.budget, verdict.timeoutMs);
     if (shortfall(roomiest) != shortfall(tightest))
-        verdict.sentence += ' ' + phrase("The instances differ, and this is the tightest.");
+        verdict.sentence =
+            wording::sentences({verdict.sentence, phrase("The instances differ, and this is the tightest.")});
     return verdict;
 }
 

@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/report/budget_wording.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 
 namespace breakerboard::wording {
@@ -60,8 +61,9 @@ QString coverage(const Budget& budget, std::optional<std::int64_t> timeoutMs) {
         return phrase("The timeout of %1 covers the worst case of %2.").arg(timeout, milliseconds(*worstCase));
     if (how == Coverage::Race)
         return phrase("The timeout of %1 equals the worst case, so it races the last attempt.").arg(timeout);
-    return phrase("The timeout of %1 is below the worst case of %2.").arg(timeout, milliseconds(*worstCase)) + ' ' +
-           whatIsCutShort(budget, *timeoutMs);
+    return sentences(
+        {phrase("The timeout of %1 is below the worst case of %2.").arg(timeout, milliseconds(*worstCase)),
+         whatIsCutShort(budget, *timeoutMs)});
 }
 
 } // namespace breakerboard::wording

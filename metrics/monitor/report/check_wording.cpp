@@ -48,7 +48,7 @@ QString verdict(const CheckedCall& call) {
                    .arg(milliseconds(call.zuulMs.value_or(0)));
     if (call.timeoutMs && call.timeoutMs < call.zuulMs)
         sentences << phrase("Zuul logs a warning on every request.");
-    return sentences.join(' ');
+    return wording::sentences(sentences);
 }
 
 QString place(const Place& place, bool withFolder) {

@@ -79,7 +79,8 @@ TEST_F(Verdicts, NeverBlamesALimitThatWasSetLaterOrDatesLaterInstancesByTheFirst
 TEST_F(Verdicts, ClaimsNothingAboutAnOpeningThatItDidNotSee) {
     stayOpen(1s, 2, 50);
     EXPECT_EQ(said(), "Open since before " + timeNow() +
-                          ". It was already open when it was first seen. A trial call is allowed every 5 s.");
+                          ". It was already open when it was first seen. 2 of 2 calls that it let through failed "
+                          "in the last 10 s, all exceptions. A trial call is allowed every 5 s.");
 }
 
 TEST_F(Verdicts, ACircuitNamesThePoolThatRejectsItsCalls) {
@@ -139,6 +140,8 @@ TEST_F(Verdicts, TellsOfAReleaseAndThenOfTheRecovery) {
     const std::string closed = happen(EventKind::Closed, "");
     EXPECT_EQ(said(), "Closed, and no call failed in the last 10 s. A setting was changed at " + released +
                           ". It closed at " + closed + ".");
+    report("a:1", {{"rollingCountFailure", "1"}});
+    EXPECT_THAT(said(), AllOf(HasSubstr("of calls failed"), HasSubstr("It closed at")));
     fleet.clock.advance(16min);
     report("a:1", {{"rollingCountFailure", "0"}});
     EXPECT_THAT(said(), Not(HasSubstr("closed at")));
