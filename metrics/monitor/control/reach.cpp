@@ -1,5 +1,6 @@
 #include <breakerboard/monitor/control/reach.h>
 #include <breakerboard/monitor/discovery/found.h>
+#include <breakerboard/monitor/discovery/list_source.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
@@ -92,7 +93,10 @@ std::optional<Setback> obstacleTo(const SourceStatus& source, const Snapshot& sn
 Reach reachOf(const SourceStatus& source, const Snapshot& snapshot, const Access& access) {
     const QUrl stream = streamUrlOf(source);
     SourceSpec spec = rootSpecOf(source, snapshot, access);
-    if (source.parent) {
+    const bool listed = spec.kind == SourceSpec::Kind::List && source.parent == snapshot.given(source).id;
+    if (const auto line = listed ? sourceInList(spec, QString::fromStdString(source.address)) : std::nullopt) {
+        spec = *line;
+    } else if (source.parent) {
         spec = inheritedFrom(spec);
         spec.address = stream.toString();
     }

@@ -129,6 +129,22 @@ TEST_P(Pushing, TheLogStaysTrueWhenAnInstanceLeavesTheWatchBetweenTwoSteps) {
     EXPECT_EQ(requestToUndo(log.change(1)).orders.at(0).wishes.size(), 2U);
 }
 
+TEST_P(Pushing, AnInstanceOfAListGetsThePasswordOfItsOwnLine) {
+    const FakeSpring& guarded = services.emplace_back(GetParam());
+    const FakeSpring& open = services.emplace_back(GetParam());
+    QFile list(folder.filePath("fleet.txt"));
+    ASSERT_TRUE(list.open(QIODevice::WriteOnly));
+    list.write((guarded.url().replace("//", "//ops:s3cret@") + '\n' + open.url()).toUtf8());
+    list.close();
+    watchAddress("list+" + list.fileName());
+    ASSERT_TRUE(untilState(SourceState::Live, 1) && untilState(SourceState::Live, 2));
+
+    EXPECT_EQ(set(timeoutOfCmd, "4000").result, Result::Verified);
+    const auto credentials = HasSubstr("Authorization: Basic b3BzOnMzY3JldA==");
+    EXPECT_THAT(guarded.server.requests, testing::Each(credentials));
+    EXPECT_THAT(open.server.requests, testing::Each(Not(credentials)));
+}
+
 TEST_P(Pushing, PlansProvesAndGivesEachInstanceItsOwnValueBack) {
     FakeSpring& plain = start(GetParam());
     FakeSpring& tuned = start(GetParam());
