@@ -1,7 +1,7 @@
 #include "control_run.h"
 
 #include <breakerboard/monitor/running/poll_until.h>
-#include <breakerboard/options/command_line.h>
+#include <breakerboard/options/source_options.h>
 
 #include <array>
 #include <set>

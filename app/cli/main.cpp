@@ -9,6 +9,9 @@
 #include "commands/serve_command.h"
 #include "commands/snapshot_command.h"
 
+#include <breakerboard/options/command_line.h>
+#include <breakerboard/options/process.h>
+
 #include <QCoreApplication>
 
 #include <CLI/Config.hpp>

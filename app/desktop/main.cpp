@@ -2,7 +2,8 @@
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/running/wakeful_clock.h>
 #include <breakerboard/options/command_line.h>
-#include <breakerboard/options/stop_signals.h>
+#include <breakerboard/options/process.h>
+#include <breakerboard/options/source_options.h>
 
 #include <QApplication>
 #include <QRegularExpression>

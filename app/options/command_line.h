@@ -1,46 +1,17 @@
 #pragma once
 
-#include <breakerboard/monitor/sources/source_spec.h>
-
 #include <CLI/App.hpp>
 
+#include <chrono>
 #include <optional>
 
 // What the command lines of all the programs that watch have in common.
 namespace breakerboard {
-
-/// `[APPLICATION=]SOURCE…` and the options that say how to reach them.
-class SourceOptions {
-public:
-    /// With a `name` such as `--against`, they are the values of that option.
-    CLI::Option* addTo(CLI::App& app, const std::string& name = "source");
-    /// Each source once. Throws SpecError.
-    std::vector<SourceSpec> sources() const;
-    /// What the options say, for a source that is named elsewhere. It lacks the environment's token, which may be
-    /// that of the registry or the collector that found the source.
-    SourceSpec optionsAlone() const;
-
-private:
-    void applyTo(SourceSpec& spec) const;
-    std::vector<std::string> arguments_;
-    std::vector<std::string> headers_;
-    std::vector<std::string> applications_;
-    std::string proxy_;
-    std::string caFile_;
-    std::string certificateFile_;
-    std::string keyFile_;
-};
-
-/// The bearer token for services' settings, from the environment. Throws SpecError.
-QString settingsToken();
 
 /// `--for SECONDS`.
 void addDuration(CLI::App& app, std::optional<std::chrono::milliseconds>& duration, const std::string& help);
 
 /// The status to exit with, if the program has nothing more to do: it was asked for help, or called wrongly.
 std::optional<int> parseCommandLine(CLI::App& app, int argc, char** argv);
-
-/// Makes the process fit to hold thousands of sockets. Call it before Qt's application object is made.
-void prepareProcess();
 
 } // namespace breakerboard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <breakerboard/options/command_line.h>
+#include <breakerboard/options/source_options.h>
 
 namespace breakerboard {
 

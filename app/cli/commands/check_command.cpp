@@ -9,6 +9,7 @@
 #include <breakerboard/monitor/report/check_text.h>
 #include <breakerboard/monitor/report/check_wording.h>
 #include <breakerboard/monitor/report/wording.h>
+#include <breakerboard/options/command_line.h>
 
 namespace breakerboard {
 

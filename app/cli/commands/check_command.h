@@ -1,7 +1,7 @@
 #pragma once
 
 #include <breakerboard/monitor/check/check_report.h>
-#include <breakerboard/options/command_line.h>
+#include <breakerboard/options/source_options.h>
 
 namespace breakerboard {
 

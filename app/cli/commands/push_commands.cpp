@@ -6,7 +6,7 @@
 
 #include <breakerboard/monitor/report/change_report.h>
 #include <breakerboard/monitor/report/wording.h>
-#include <breakerboard/options/stop_signals.h>
+#include <breakerboard/options/process.h>
 
 #include <poll.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <breakerboard/monitor/control/requests.h>
-#include <breakerboard/options/command_line.h>
+#include <breakerboard/options/source_options.h>
 
 namespace breakerboard {
 

@@ -9,7 +9,8 @@
 #include <breakerboard/monitor/running/wakeful_clock.h>
 #include <breakerboard/monitor/sources/stream/stream_saver.h>
 #include <breakerboard/monitor/watch.h>
-#include <breakerboard/options/stop_signals.h>
+#include <breakerboard/options/command_line.h>
+#include <breakerboard/options/process.h>
 
 #include <QFile>
 

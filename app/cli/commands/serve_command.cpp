@@ -7,7 +7,8 @@
 #include <breakerboard/monitor/monitor.h>
 #include <breakerboard/monitor/running/poll_until.h>
 #include <breakerboard/monitor/running/wakeful_clock.h>
-#include <breakerboard/options/stop_signals.h>
+#include <breakerboard/options/command_line.h>
+#include <breakerboard/options/process.h>
 
 namespace breakerboard {
 

@@ -4,7 +4,7 @@
 #include "options/server_options.h"
 
 #include <breakerboard/monitor/history/history.h>
-#include <breakerboard/options/command_line.h>
+#include <breakerboard/options/source_options.h>
 
 namespace breakerboard {
 

@@ -6,6 +6,7 @@
 
 #include <breakerboard/monitor/report/snapshot_json.h>
 #include <breakerboard/monitor/report/snapshot_text.h>
+#include <breakerboard/options/command_line.h>
 
 namespace breakerboard {
 

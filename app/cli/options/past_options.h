@@ -1,7 +1,8 @@
 #pragma once
 
 #include <breakerboard/monitor/history/reading/past.h>
-#include <breakerboard/options/command_line.h>
+
+#include <CLI/App.hpp>
 
 // What the commands that read a history have in common.
 namespace breakerboard {

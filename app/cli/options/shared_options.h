@@ -1,6 +1,8 @@
 #pragma once
 
-#include <breakerboard/options/command_line.h>
+#include <QString>
+
+#include <CLI/App.hpp>
 
 // The options that mean the same in several commands.
 namespace breakerboard {

@@ -1,4 +1,4 @@
-#include <breakerboard/monitor/sources/source_request.h>
+#include <breakerboard/monitor/sources/tls_files.h>
 #include <breakerboard/server/listener.h>
 
 namespace breakerboard {

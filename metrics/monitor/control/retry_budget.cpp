@@ -1,5 +1,6 @@
 #include <breakerboard/core/config/client_settings.h>
 #include <breakerboard/core/config/property_names.h>
+#include <breakerboard/monitor/check/service_setup.h>
 #include <breakerboard/monitor/control/retry_budget.h>
 #include <breakerboard/monitor/fleet/merge.h>
 
@@ -40,7 +41,7 @@ Services servicesWithSettings(const Configuration::Entries& entries) {
 std::string serviceCalledBy(const Evidence::Subject& command, const Services& configured) {
     if (command.command->client)
         return command.command->client->service;
-    const bool feign = command.key.find('#') != std::string_view::npos;
+    const bool feign = isFeignMethod(command.key);
     const std::string& group = command.entry->group;
     return configured.contains(group) || (feign && configured.contains(defaultKey)) ? group : std::string();
 }

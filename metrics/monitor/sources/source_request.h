@@ -17,10 +17,4 @@ bool sendsCredentials(const SourceSpec& spec, const QUrl& url);
 /// A header that is the same throughout this process and in no other, so that a collector knows its own requests.
 const SourceRequest::Headers::value_type& processMark();
 
-/// Gives `tls` a certificate and its key from PEM files. With no `keyFile` the key is beside the certificate.
-/// `noCertificate` is what to say if there is none, with %1 for the file.
-std::optional<Problem> setIdentity(QSslConfiguration& tls, const QString& noCertificate,
-                                   const QString& certificateFile, const QString& keyFile,
-                                   const QString& passphrase);
-
 } // namespace breakerboard

@@ -2,6 +2,9 @@
 
 namespace breakerboard {
 
+/// Makes the process fit to hold thousands of sockets. Call it before Qt's application object is made.
+void prepareProcess();
+
 /// From now on SIGINT and SIGTERM only make `askedToStop` true, so that a program can finish its work.
 void catchStopSignals();
 bool askedToStop();

@@ -1,0 +1,40 @@
+#include <breakerboard/options/process.h>
+
+#include <QtGlobal>
+
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <atomic>
+#include <csignal>
+
+namespace breakerboard {
+namespace {
+
+std::atomic<bool> stopSignalled = false;
+
+} // namespace
+
+void prepareProcess() {
+    // Qt warns at length about a locale that is not UTF-8, as under cron, and then uses UTF-8 all the same.
+    if (!qEnvironmentVariableIsSet("LANG") && !qEnvironmentVariableIsSet("LC_CTYPE"))
+        qputenv("LC_CTYPE", "C.UTF-8");
+    // A limit on the size of files is then a failed write, as a full disk is, and not the end of the process.
+    std::signal(SIGXFSZ, SIG_IGN);
+    // A desktop's usual limit is 1,024 open files.
+    if (rlimit limit{}; ::getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 65536));
+        ::setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+
+void catchStopSignals() {
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, [](int) { stopSignalled = true; });
+}
+
+bool askedToStop() {
+    return stopSignalled;
+}
+
+} // namespace breakerboard
