@@ -1,6 +1,6 @@
 #include <breakerboard/options/process.h>
 
-#include <QtGlobal>
+#include <QByteArray>
 
 #include <sys/resource.h>
 
