@@ -1,5 +1,6 @@
 #include <breakerboard/desktop/exporter.h>
 #include <breakerboard/monitor/report/phrase.h>
+#include <breakerboard/widgets/look/theme.h>
 #include <breakerboard/widgets/timeline/range_dialog.h>
 
 #include <QCoreApplication>
@@ -106,7 +107,8 @@ void Exporter::askForIncident() {
 void Exporter::openIncident(const QString& path) {
     if (!History::isHistoryFile(path))
         say(phrase("%1 is not an incident file.").arg(path), true);
-    else if (!QProcess::startDetached(QCoreApplication::applicationFilePath(), {path}))
+    else if (!QProcess::startDetached(QCoreApplication::applicationFilePath(),
+                                      {"--theme", Theme::current().dark ? "dark" : "light", path}))
         say(phrase("Another window could not be started."), true);
 }
 

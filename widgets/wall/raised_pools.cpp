@@ -23,7 +23,6 @@ Board RaisedPools::raise(Board board, std::optional<EntryId> selected) {
 void RaisedPools::follow(const Board& board, std::optional<EntryId> selected) {
     constexpr auto lingering = 10s;
     const Instant now = board.snapshot->time;
-    const bool standsStill = board.hold != Hold::None && !lastSaturated_.empty();
     for (const auto& pool : board.section(Scope::ThreadPool))
         if (pool->health == Health::Broken ||
             (pool->id == selected && lastSaturated_.contains(EntryKey::of(*pool))))
@@ -32,10 +31,9 @@ void RaisedPools::follow(const Board& board, std::optional<EntryId> selected) {
                   [&](const auto& each) { return each.second > now || now - each.second > lingering; });
 
     const Entries<Entry>& circuits = board.section(Scope::Command);
-    const auto open = static_cast<std::size_t>(
+    place_ = static_cast<std::size_t>(
         std::ranges::find_if(circuits, [](const auto& circuit) { return circuit->health != Health::Broken; }) -
         circuits.begin());
-    place_ = standsStill ? std::max(place_, open) : open;
 }
 
 } // namespace breakerboard
