@@ -25,7 +25,7 @@ const QString forceCmd = "hystrix.command.Cmd.circuitBreaker.forceOpen=true";
 class SafeDefaults : public testing::Test {
 protected:
     Ran control(const QStringList& arguments) {
-        const Ran ran = runProgram("breakerctl", arguments, variables);
+        Ran ran = runProgram("breakerctl", arguments, variables);
         printed += ran.out + ran.errors;
         return ran;
     }
