@@ -1,6 +1,8 @@
 #include <breakerboard/monitor/sources/tls_files.h>
 #include <breakerboard/server/listener.h>
 
+#include <QNetworkProxy>
+
 namespace breakerboard {
 
 Listener::Listener(Options options, const Clock& clock, Exchange::Handler handler)
