@@ -83,6 +83,9 @@ void Alerter::setRehearsal(bool rehearsal) {
 
 void Alerter::followFile() {
     const QFileInfo info(file_.path());
+    // An editor empties or removes a file for a moment as it saves, so that is believed only at a second look.
+    if (const bool blank = info.size() == 0; !std::exchange(fileWasBlank_, blank) && blank)
+        return;
     const std::pair stamp(info.lastModified(), info.size());
     if (std::exchange(fileStamp_, stamp) == stamp)
         return;

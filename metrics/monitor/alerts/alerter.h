@@ -62,6 +62,7 @@ private:
     RulesFile file_;
     Listener listener_;
     std::optional<std::pair<QDateTime, qint64>> fileStamp_;
+    bool fileWasBlank_ = true;
     QString fileTrouble_;
     QString troubleTold_;
     AlertSettings settings_;

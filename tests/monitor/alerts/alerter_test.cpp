@@ -179,6 +179,24 @@ TEST_F(Alerts, ABadFileIsToldAndLeftAloneAndTheDefaultsGoOn) {
     EXPECT_THAT(firing(), IsEmpty());
 }
 
+TEST_F(Alerts, AFileThatIsBlankWhileItIsSavedChangesNothing) {
+    const std::string text = R"({"version": 1, "rules": []})";
+    folder.write("alerts.json", text);
+    play(1s, well());
+    for (const bool removed : {false, true}) {
+        folder.write("alerts.json", "");
+        if (removed)
+            QFile::remove(path);
+        play(1s, well());
+        EXPECT_THAT(alerter->status().rules, IsEmpty());
+        folder.write("alerts.json", text);
+        play(1s, well());
+    }
+    folder.write("alerts.json", "");
+    play(2s, well());
+    EXPECT_EQ(alerter->status().rules, defaultRules());
+}
+
 TEST_F(Alerts, WhateverHappensNoticesAlternateKeepApartAndEndInRecovery) {
     const auto spells = rc::gen::resize(
         12, rc::gen::container<std::vector<std::pair<int, int>>>(rc::gen::pair(
