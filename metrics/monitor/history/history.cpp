@@ -127,6 +127,7 @@ private:
                 if (!history::recollect(
                         sources, gap, [this] { return closing_.load(); }, take))
                     return fillCue_.noteFailure();
+            fillCue_.noteSuccess();
         } catch (const history::Trouble&) { // Memory has run out, and the gap stays one.
         }
     }

@@ -68,8 +68,9 @@ std::vector<SourceStatus> FillCue::observe(const Snapshot& snapshot) {
     constexpr auto longestWait = 60s;
     const bool slept = snapshot.wallTime - std::exchange(lastSeen_, snapshot.wallTime) > sleep;
     if (failed_.exchange(false)) {
-        dueAt_ = snapshot.time + pauseAfterFailure_;
-        pauseAfterFailure_ = std::min<Duration>(pauseAfterFailure_ * 2, 10min); // The query may be too much for it.
+        const Duration pause = pauseAfterFailure_;
+        dueAt_ = snapshot.time + pause;
+        pauseAfterFailure_ = std::min<Duration>(pause * 2, 10min); // The query may be too much for it.
     }
     std::vector<SourceStatus> sources;
     bool awaited = false;

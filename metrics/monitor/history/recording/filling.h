@@ -14,17 +14,20 @@ class FillCue {
 public:
     /// The sources to fill from, or none if now is not the time.
     std::vector<SourceStatus> observe(const Snapshot& snapshot);
-    /// Any thread may call it.
+    /// Any thread may call these two.
     void noteFailure() { failed_ = true; }
+    void noteSuccess() { pauseAfterFailure_ = firstPause; }
     /// How far back the sources all reach from `end`.
     static Period reachOf(const std::vector<SourceStatus>& sources, WallTime end);
 
 private:
+    static constexpr Duration firstPause = 15s;
+
     std::vector<std::shared_ptr<const Recollection>> used_;
     WallTime lastSeen_;
     std::optional<Instant> dueAt_;
     std::atomic<bool> failed_ = false;
-    Duration pauseAfterFailure_ = 15s;
+    std::atomic<Duration> pauseAfterFailure_ = firstPause;
 };
 
 /// Whether the snapshot shows nothing but Prometheus about to answer, which can tell of that time later.
