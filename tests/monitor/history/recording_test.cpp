@@ -255,6 +255,23 @@ TEST(EventLog, TellsAnOutageInPlainSentences) {
     EXPECT_EQ(rig.past().events({}, always, 1).at(0).kind, EventKind::SettingChanged);
 }
 
+TEST(EventLog, InstancesThatChangeAlikeShareAnEvent) {
+    HistoryRig rig;
+    const auto report = [&](const char* ofMost, const char* ofLast) {
+        for (int second = 0; second < 2; ++second) {
+            for (int instance = 1; instance <= 9; ++instance)
+                rig.fleet.feed("a:" + QString::number(instance),
+                               commandEvent({{"propertyValue_circuitBreakerRequestVolumeThreshold",
+                                              instance < 9 ? ofMost : ofLast}}));
+            rig.tick();
+        }
+    };
+    report("20", "10");
+    report("50", "50");
+    EXPECT_THAT(rig.log(), ElementsAre(testing::EndsWith("changed from 10 to 50 on a:9."),
+                                       testing::EndsWith("changed from 20 to 50 on a:1, a:2 and 6 more.")));
+}
+
 TEST(EventLog, AFlappingCircuitIsOneEntryAndARestartIsNoFlap) {
     HistoryRig rig;
     for (int flap = 0; flap < 20; ++flap) {

@@ -1,6 +1,8 @@
 #include <breakerboard/monitor/history/recording/event_detector.h>
 #include <breakerboard/monitor/history/recording/event_messages.h>
 
+#include <map>
+
 namespace breakerboard::history {
 namespace {
 
@@ -120,6 +122,7 @@ void EventDetector::compareSettings(const Snapshot& snapshot, const Entries<Entr
                        }))
             continue;
         next.clear();
+        std::map<messages::SettingChange, std::vector<const SourceStatus*>> changes;
         auto before = known.begin();
         for (const auto& instance : entry->instances) { // Both are in the order of sources.
             before =
@@ -129,9 +132,12 @@ void EventDetector::compareSettings(const Snapshot& snapshot, const Entries<Entr
             const auto& now = instance.figures->settings;
             next.push_back({instance.source, now ? now : old});
             if (const SourceStatus* source = snapshot.source(instance.source); source && old && now && old != now)
-                for (const QString& message : messages::settingChanges(*old, *now, *source))
-                    tell(snapshot, EventKind::SettingChanged, entry.get(), source, message);
+                for (const auto& change : messages::changesBetween(*old, *now))
+                    changes[change].push_back(source);
         }
+        for (const auto& [change, where] : changes)
+            tell(snapshot, EventKind::SettingChanged, entry.get(), onlyOne(where),
+                 messages::changed(change, where));
         known = next;
     }
 }

@@ -76,15 +76,18 @@ QString back(const SourceStatus& source, Duration lostFor) {
     return phrase("%1 is back after %2.").arg(wording::shortAddress(source), wording::age(lostFor));
 }
 
-QStringList settingChanges(const wire::SettingValues& before, const wire::SettingValues& after,
-                           const SourceStatus& source) {
+QString changed(const SettingChange& change, Sources where) {
+    const auto& [property, before, after] = change;
+    return phrase("%1 changed from %2 to %3 on %4.").arg(property, before, after, listOf(where));
+}
+
+std::vector<SettingChange> changesBetween(const wire::SettingValues& before, const wire::SettingValues& after) {
     const auto old = valuesOf(before);
-    QStringList changes;
+    std::vector<SettingChange> changes;
     for (const auto& [property, values] : valuesOf(after))
         if (const auto found = old.find(property); found != old.end() && found->second != values)
-            changes << phrase("%1 changed from %2 to %3 on %4.")
-                           .arg(wording::plain(property->name), wording::listed(found->second),
-                                wording::listed(values), wording::shortAddress(source));
+            changes.push_back(
+                {wording::plain(property->name), wording::listed(found->second), wording::listed(values)});
     return changes;
 }
 
