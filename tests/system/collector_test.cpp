@@ -232,7 +232,7 @@ TEST_F(ServeProcess, ShardsShareTheInstancesWhetherCountedFromZeroOrOne) {
     EXPECT_THAT(first + share("1/2"), testing::UnorderedElementsAreArray(sources));
 }
 
-TEST_F(ServeProcess, ReadersHaveATokenOfTheirOwnAndThatOfPushesOnlyWithAWarning) {
+TEST_F(ServeProcess, ReadersHaveATokenOfTheirOwn) {
     const auto statusWith = [](const Variables& variables, const QByteArray& token) {
         Program process;
         const int port = process.serve({"none.sse"}, variables).section(':', 1).toInt();
@@ -242,6 +242,8 @@ TEST_F(ServeProcess, ReadersHaveATokenOfTheirOwnAndThatOfPushesOnlyWithAWarning)
     EXPECT_EQ(statusWith(variables, "none"), "200");
     // The certificate is missing, so it ends before it listens.
     const QStringList beyond{"serve", "--port", "0", "--bind", "0.0.0.0", "--tls-cert", "none.pem", "none.sse"};
+    EXPECT_THAT(runProgram("breakerctl", beyond, variables).errors, HasSubstr("Give a token in"));
+    variables["BREAKERBOARD_SERVE_TOKEN"] = "for-pushes";
     EXPECT_THAT(runProgram("breakerctl", beyond, variables).errors, HasSubstr("could also change services"));
 
     variables["BREAKERBOARD_SERVE_TOKEN"] = "for-readers";

@@ -55,7 +55,7 @@ void ServerOptions::addTo(CLI::App& command) {
         ->type_name("I/N");
 }
 
-QByteArray ServerOptions::token(bool loopback) const {
+QByteArray ServerOptions::token() const {
     constexpr qint64 longest = 4096;
     if (noToken_)
         return {};
@@ -67,11 +67,7 @@ QByteArray ServerOptions::token(bool loopback) const {
         if (token.isEmpty())
             throw SpecError("--token-file: " + tokenFile_ + " is empty.");
     }
-    // The token of pushes stands in only where there would otherwise be no way to serve.
-    const QString ofPushes = qEnvironmentVariable("BREAKERBOARD_TOKEN").trimmed();
-    if (token.isEmpty() && !loopback)
-        token = ofPushes;
-    if (!token.isEmpty() && token == ofPushes)
+    if (!token.isEmpty() && token == qEnvironmentVariable("BREAKERBOARD_TOKEN").trimmed())
         printMessage("readers must send BREAKERBOARD_TOKEN, with which they could also change services. Give them "
                      "another in BREAKERBOARD_SERVE_TOKEN or --token-file.");
     if (token.size() > longest || token.contains(QRegularExpression("[[:cntrl:]]")))
@@ -83,7 +79,7 @@ Collector::Options ServerOptions::options() const {
     const QHostAddress address = addressNamed(QString::fromStdString(address_));
     Collector::Options options{{address, static_cast<quint16>(port_), certificateFile_, keyFile_,
                                 qEnvironmentVariable("BREAKERBOARD_TLS_PASSPHRASE")},
-                               token(address.isLoopback()),
+                               token(),
                                shard_};
     if (address.isLoopback() || noToken_)
         return options;

@@ -14,7 +14,7 @@ public:
     Collector::Options options() const;
 
 private:
-    QByteArray token(bool loopback) const;
+    QByteArray token() const;
 
     std::string address_ = "127.0.0.1";
     int port_ = 0;
