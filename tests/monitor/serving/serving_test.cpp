@@ -479,6 +479,16 @@ TEST(Relay, KeepsToTheLimitsOfDepthAndOfSources) {
     EXPECT_EQ(end.after(relayFrame(crowd, {}))->sources.size(), 1U + 50'000);
 }
 
+TEST(Relay, AFrameHasAtMostAMillionEvents) {
+    RelayEnd end;
+    const std::string event = framed(R"(["later"])");
+    std::string million;
+    for (int count = 0; count < 1'000'000; ++count)
+        million += event;
+    EXPECT_EQ(end.after(million)->sources.at(0).rejected, 0U);
+    EXPECT_EQ(end.after(event)->sources.at(0).rejected, 1U);
+}
+
 TEST(Relay, KeepsApartTheApplicationsOfOneSource) {
     FedFleet shop;
     FedFleet mail;
