@@ -54,9 +54,10 @@ QString causeOfOpening(const CircuitInstance& first, const Snapshot& snapshot, c
     return changed ? wording::sentences({cause, phrase("Its limit has been changed since.")}) : cause;
 }
 
-/// Where the figures that it opened on were not seen, those of its trials tell what ails it.
+/// Where the figures that it opened on were not seen, those of its trials tell what ails it. Behind Turbine they
+/// may be summed with the calls of closed instances, and then tell nothing.
 QString lateErrors(const wire::CommandSample& figures) {
-    if (!(*figures.errors > 0) || !figures.judged)
+    if (!(*figures.errors > 0) || !figures.judged || figures.openHosts() < figures.hosts)
         return {};
     const QString failed = phrase(std::llround(*figures.judged), "%1 of %n call that it let through failed",
                                   "%1 of %n calls that it let through failed")
@@ -137,7 +138,7 @@ Verdict openVerdict(const CircuitEntry& circuit, const Snapshot& snapshot, const
     std::erase_if(open, [](const auto* each) { return each->figures->states[CircuitState::ForcedOpen] > 0; });
     if (!open.empty())
         verdict.reasons << causeOfOpening(*open.front(), snapshot, events)
-                        << (open.front()->opening->judged ? QString() : lateErrors(figures))
+                        << (open.front()->opening->judged ? QString() : lateErrors(*open.front()->figures))
                         << nextTrial(open, snapshot);
     if (forced > 0 && figures.caveats.has(wire::Caveat::NotCounting))
         verdict.reasons << phrase("No trial runs on a forced instance until it is released.");

@@ -83,6 +83,12 @@ TEST_F(Verdicts, ClaimsNothingAboutAnOpeningThatItDidNotSee) {
                           "in the last 10 s, all exceptions. A trial call is allowed every 5 s.");
 }
 
+TEST_F(Verdicts, TheCallsOfClosedInstancesAreNoTrials) {
+    stayOpen(1s, 2, 50);
+    report("b:1", {{"rollingCountSuccess", "1000"}, {"rollingCountFailure", "0"}});
+    EXPECT_THAT(said(), HasSubstr(" 2 of 2 calls that it let through failed"));
+}
+
 TEST_F(Verdicts, ACircuitNamesThePoolThatRejectsItsCalls) {
     const auto saidWhenPoolRejects = [&](const char* rejections) {
         fleet.feed("a:1", commandEvent({{"threadPool", R"("P")"}, {"rollingCountThreadPoolRejected", "50"}}) +
