@@ -126,6 +126,26 @@ TEST(WakefulClock, WhatWaitedInASocketOrAPipeDuringASleepIsNotLive) {
     EXPECT_TRUE(until([](const auto& sources) { return sources[0].state == SourceState::Live; }));
 }
 
+TEST(PipeSource, UTF16MayBeCutWithinACharacter) {
+    const Scratch folder;
+    const QString path = folder.filePath("pipe");
+    ASSERT_EQ(::mkfifo(qPrintable(path), 0600), 0);
+    WatchRig rig;
+    rig.add(path);
+    QFile writer(path);
+    ASSERT_TRUE(writer.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+    const std::string event = commandEvent({{"name", jsonText("店😀")}});
+    const QByteArray wide = QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)
+                                .encode(QString::fromStdString(event + event));
+    const qsizetype cut = wide.lastIndexOf("\x3D\xD8") + 2;
+    writer.write(wide.first(cut));
+    ASSERT_TRUE(rig.untilState(SourceState::Live));
+    writer.write(wide.sliced(cut));
+    ASSERT_TRUE(rig.until([](const SourceStatus& source) { return source.events == 2; }));
+    ASSERT_EQ(rig.watch.snapshot()->circuits.size(), 1U);
+    EXPECT_EQ(rig.watch.snapshot()->circuits[0]->name->key, "店😀");
+}
+
 TEST(PipeSource, AStreamThatEndsAfterAWhileIsLostAndNotHeld) {
     const Scratch folder;
     const QString path = folder.filePath("pipe");

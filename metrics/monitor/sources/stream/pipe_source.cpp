@@ -56,7 +56,7 @@ void PipeSource::read() {
                 wide_ = QStringDecoder(encoding);
         }
         if (wide_.isValid())
-            bytes = QString(wide_.decode(bytes)).toUtf8();
+            bytes = narrow_.encode(QString(wide_.decode(bytes)));
         // A pipe cannot be opened afresh, so what is drained from it on waking is dated before the sleep.
         if (!sleptSince(clock_, now - 1s))
             lastRead_ = now;

@@ -30,7 +30,8 @@ private:
     int descriptor_;
     QSocketNotifier notifier_{QSocketNotifier::Read};
     std::optional<Instant> firstBytesAt_;
-    QStringDecoder wide_; ///< Valid if the input is not UTF-8, as from PowerShell.
+    QStringDecoder wide_;                           ///< Valid if the input is not UTF-8, as from PowerShell.
+    QStringEncoder narrow_{QStringConverter::Utf8}; ///< It remembers half of a surrogate pair between two reads.
     std::optional<Problem> failure_;
     bool wasRecording_ = false;
 };
