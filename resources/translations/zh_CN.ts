@@ -2754,6 +2754,10 @@ Beyond that, the oldest detail is dropped first.</source>
         <translation>新值</translation>
     </message>
     <message>
+        <source>Next tab</source>
+        <translation>下一个标签页</translation>
+    </message>
+    <message>
         <source>No CA certificate could be read from %1.</source>
         <translation>无法从 %1 读取 CA 证书。</translation>
     </message>

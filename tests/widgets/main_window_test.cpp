@@ -5,6 +5,7 @@
 #include <breakerboard/widgets/alerts/alert_bell.h>
 #include <breakerboard/widgets/board/board_view.h>
 #include <breakerboard/widgets/board/entry_words.h>
+#include <breakerboard/widgets/chrome/window_menu.h>
 #include <breakerboard/widgets/control/action_bar.h>
 #include <breakerboard/widgets/control/settings_dialog.h>
 #include <breakerboard/widgets/drilldown/drill_down.h>
@@ -298,6 +299,10 @@ TEST_F(Window, WallModeIgnoresFiltersAndPausesAndEscLeavesIt) {
     EXPECT_THAT(said(), testing::AllOf(testing::HasSubstr("2 silent"), testing::Not(testing::HasSubstr("well"))));
 
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+    bool toolOpened = false;
+    window.menu().addTool("Tool", QKeySequence("Ctrl+K"), [&] { toolOpened = true; });
+    QTest::keyClick(window.focusWidget(), Qt::Key_K, Qt::ControlModifier);
+    EXPECT_TRUE(toolOpened);
     QTest::keyClick(window.focusWidget(), Qt::Key_Escape);
     EXPECT_FALSE(window.isFullScreen() || screen.isVisible());
     EXPECT_EQ(window.board().filter().focus, Focus::Failing);

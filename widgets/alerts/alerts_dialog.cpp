@@ -17,7 +17,11 @@
 namespace breakerboard {
 
 AlertsDialog::AlertsDialog(AlertActions& actions, std::shared_ptr<const AlertStatus> status, QWidget* parent)
-    : QDialog(parent), actions_(actions), status_(std::move(status)), banner_(new Banner), tabs_(plainPages()) {
+    : QDialog(parent),
+      actions_(actions),
+      status_(std::move(status)),
+      banner_(new Banner),
+      tabs_(plainPages(*this)) {
     setWindowTitle(phrase("Alerts"));
     resize(920, 500);
     for (AlertPage* page :

@@ -86,7 +86,7 @@ CheckerDialog::CheckerDialog(QWidget* parent)
 }
 
 QWidget* CheckerDialog::makeResults() {
-    QTabWidget* tabs = plainPages();
+    QTabWidget* tabs = plainPages(*this);
     tabs->addTab(budgets_, phrase("Budgets"));
     tabs->addTab(values_, phrase("Values in force"));
     findings_->setAccessibleName(phrase("Findings"));

@@ -18,7 +18,7 @@ WindowMenu::WindowMenu() {
 }
 
 void WindowMenu::addTool(const QString& name, const QKeySequence& key, std::function<void()> open) {
-    menu()->insertAction(menu()->actions().value(0), addAction(name, key, this, std::move(open)));
+    menu()->insertAction(menu()->actions().value(0), window()->addAction(name, key, this, std::move(open)));
 }
 
 // Each language is named in itself, for someone who cannot read the current one.

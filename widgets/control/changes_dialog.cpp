@@ -14,7 +14,7 @@ ChangesDialog::ChangesDialog(bool mayChange, QWidget* parent)
     setWindowTitle(phrase("Changes"));
     setAttribute(Qt::WA_DeleteOnClose);
     resize(std::clamp(parent->width() - 24, 980, 1120), 500);
-    QTabWidget* tabs = plainPages();
+    QTabWidget* tabs = plainPages(*this);
     tabs->addTab(overrides, phrase("Overrides"));
     tabs->addTab(log, phrase("Audit log"));
     auto* layout = new QVBoxLayout(this);

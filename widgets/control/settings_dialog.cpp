@@ -48,7 +48,7 @@ QLayout* propertyHeadings() {
 
 SettingsDialog::SettingsDialog(const Entry& entry, const Snapshot& snapshot, QWidget* parent)
     : QDialog(parent),
-      tabs_(plainPages()),
+      tabs_(plainPages(*this)),
       level_(new QButtonGroup(this)),
       instances_(new QListWidget),
       help_(plainLabel({}, "dim")),

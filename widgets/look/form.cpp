@@ -50,9 +50,11 @@ QTabBar* plainTabs() {
     return tabs;
 }
 
-QTabWidget* plainPages() {
+QTabWidget* plainPages(QDialog& dialog) {
     auto* pages = new QTabWidget;
     pages->tabBar()->setDrawBase(false);
+    dialog.addAction(phrase("Next tab"), QKeySequence::NextChild, pages,
+                     [pages] { pages->setCurrentIndex((pages->currentIndex() + 1) % pages->count()); });
     return pages;
 }
 

@@ -26,8 +26,8 @@ QLayout* choiceRow(QButtonGroup& group, const QStringList& names);
 
 /// Tabs as wide as their words, with no frame.
 QTabBar* plainTabs();
-/// The same above pages.
-QTabWidget* plainPages();
+/// The same above pages, which Ctrl+Tab turns from anywhere in the dialog.
+QTabWidget* plainPages(QDialog& dialog);
 
 /// The form, then `result` once it is shown, then `test` if there is one, Cancel and `save`.
 void layOutForm(QDialog& dialog, QWidget* form, QLabel* result, QPushButton* save, QPushButton* test = nullptr);
