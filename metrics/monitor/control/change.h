@@ -44,7 +44,8 @@ struct Edit {
 struct Place {
     std::string application;
     std::string address;
-    std::string url; ///< Of its stream. It names the instance from one run to the next.
+    /// Of its stream. It names the instance from one run to the next. Until a stream is found, it is the address.
+    std::string url;
 };
 
 struct Outcome {
@@ -69,9 +70,11 @@ struct Change {
     std::vector<const Outcome*> lastTries() const {
         std::vector<const Outcome*> tries;
         std::set<std::string_view> seen;
-        for (std::size_t index = outcomes.size(); index-- > 0;)
+        for (std::size_t index = outcomes.size(); index-- > 0;) {
             if (seen.insert(outcomes[index].place.url).second)
                 tries.push_back(&outcomes[index]);
+            seen.insert(outcomes[index].place.address);
+        }
         return {tries.rbegin(), tries.rend()};
     }
 };

@@ -52,6 +52,8 @@ void Delivery::prepare(const Evidence& evidence, const Access& access) {
     stage_ = Stage::Reading;
     outcome_ = {outcome_.place, {}, Result::Pending, {}};
     const SourceStatus* source = evidence.sourceAt(outcome_.place.url);
+    if (source && outcome_.place.url == outcome_.place.address)
+        outcome_.place.url = placeOf(*source).url;
     setback_ = source ? obstacleTo(*source, evidence.snapshot(), access)
                       : Setback{Result::Unreachable, phrase("It is not being watched.")};
     if (setback_)

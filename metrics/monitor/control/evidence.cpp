@@ -31,6 +31,8 @@ Evidence::Evidence(std::shared_ptr<const Snapshot> snapshot) : snapshot_(std::mo
         if (const SourceStatus*& known = byUrl_[source.url.empty() ? source.address : source.url];
             !known || known->state != SourceState::Live)
             known = &source;
+    for (const SourceStatus& source : snapshot_->sources)
+        byUrl_.try_emplace(source.address, &source);
 }
 
 const std::vector<Evidence::Part>& Evidence::partsOf(SourceId source) const {

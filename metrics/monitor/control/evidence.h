@@ -27,7 +27,8 @@ public:
     /// Those of them that show a value.
     std::vector<Subject> showing(SourceId source, const SettingName& name) const;
     bool runsOurLibrary(SourceId source) const;
-    /// The instance with that stream; a live one before a silent one. Null if it is not watched.
+    /// The instance with that stream, or else at that address; a live one before a silent one. Null if it is not
+    /// watched.
     const SourceStatus* sourceAt(const std::string& url) const;
 
 private:

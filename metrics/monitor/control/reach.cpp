@@ -1,6 +1,5 @@
 #include <breakerboard/monitor/control/reach.h>
 #include <breakerboard/monitor/discovery/found.h>
-#include <breakerboard/monitor/discovery/list_source.h>
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/monitor/sources/diagnosis.h>
@@ -93,9 +92,8 @@ std::optional<Setback> obstacleTo(const SourceStatus& source, const Snapshot& sn
 Reach reachOf(const SourceStatus& source, const Snapshot& snapshot, const Access& access) {
     const QUrl stream = streamUrlOf(source);
     SourceSpec spec = rootSpecOf(source, snapshot, access);
-    const bool listed = spec.kind == SourceSpec::Kind::List && source.parent == snapshot.given(source).id;
-    if (const auto line = listed ? sourceInList(spec, QString::fromStdString(source.address)) : std::nullopt) {
-        spec = *line;
+    if (source.line) {
+        spec = *source.line;
     } else if (source.parent) {
         spec = inheritedFrom(spec);
         spec.address = stream.toString();

@@ -5,8 +5,6 @@
 
 #include <QFileInfo>
 
-#include <map>
-
 namespace breakerboard {
 namespace {
 
@@ -88,21 +86,6 @@ void ListSource::describe(Instant, SourceStatus& status) const {
     } else if (followed_) {
         status.state = SourceState::Live;
     }
-}
-
-std::optional<SourceSpec> sourceInList(const SourceSpec& list, const QString& address) {
-    // A push asks for every line in turn, so they are parsed again only when the file has changed.
-    thread_local std::pair<SourceSpec, QByteArray> parsed;
-    thread_local std::map<QString, SourceSpec> byAddress;
-    const auto content = contentOfList(list.location());
-    if (const auto* bytes = std::get_if<QByteArray>(&content); bytes && parsed != std::pair(list, *bytes)) {
-        parsed = {list, *bytes};
-        byAddress.clear();
-        for (const Found& found : readAddressList(*bytes, list).found)
-            byAddress[found.spec.address] = found.spec;
-    }
-    const auto found = byAddress.find(address);
-    return parsed.first == list && found != byAddress.end() ? std::optional(found->second) : std::nullopt;
 }
 
 } // namespace breakerboard

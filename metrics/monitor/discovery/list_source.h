@@ -28,7 +28,4 @@ private:
     QString faults_;
 };
 
-/// The source that a list names at that address, with the credentials of its line, which no snapshot holds.
-std::optional<SourceSpec> sourceInList(const SourceSpec& list, const QString& address);
-
 } // namespace breakerboard

@@ -34,6 +34,8 @@ void Members::admit(const QString& key, Found found) {
     if (isNew) {
         member.identity = identityOf(context_.newMemberId(), spec);
         member.identity.parent = parent_;
+        if (finder_.kind == SourceSpec::Kind::List)
+            member.identity.line = std::make_shared<SourceSpec>(spec);
         member.owned = context_.owns(spec);
     }
     const auto title = member.found.up() ? Claims::Title::Found : Claims::Title::FoundButNotUp;

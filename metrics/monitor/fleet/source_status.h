@@ -10,6 +10,7 @@
 namespace breakerboard {
 
 class Recollection;
+struct SourceSpec;
 
 using SourceId = std::uint32_t;
 
@@ -64,6 +65,8 @@ struct SourceStatus {
     Playback playback = Playback::None;
     Duration played{};
     std::shared_ptr<const Recollection> recollection; ///< Where it can tell of the time before it was watched.
+    /// The line of a list that names it, with its credentials. Only a push may look inside.
+    std::shared_ptr<const SourceSpec> line;
 
     bool broken() const { return state == SourceState::Failed || state == SourceState::Stale; }
     /// Nothing is expected of it for now: it waits for its first call, or was found and has no stream, or is

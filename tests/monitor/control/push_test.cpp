@@ -134,15 +134,37 @@ TEST_P(Pushing, AnInstanceOfAListGetsThePasswordOfItsOwnLine) {
     const FakeSpring& open = services.emplace_back(GetParam());
     QFile list(folder.filePath("fleet.txt"));
     ASSERT_TRUE(list.open(QIODevice::WriteOnly));
-    list.write((guarded.url().replace("//", "//ops:s3cret@") + '\n' + open.url()).toUtf8());
+    const QStringList lines{guarded.url().replace("//", "//ops:s3cret@"), open.url(),
+                            "twice=" + guarded.url().replace("//", "//ops:unused@")};
+    list.write(lines.join('\n').toUtf8());
     list.close();
     watchAddress("list+" + list.fileName());
     ASSERT_TRUE(untilState(SourceState::Live, 1) && untilState(SourceState::Live, 2));
+    list.remove();
 
     EXPECT_EQ(set(timeoutOfCmd, "4000").result, Result::Verified);
     const auto credentials = HasSubstr("Authorization: Basic b3BzOnMzY3JldA==");
     EXPECT_THAT(guarded.server.requests, testing::Each(credentials));
     EXPECT_THAT(open.server.requests, testing::Each(Not(credentials)));
+}
+
+TEST_P(Pushing, AnInstanceThatWasNeverUpIsTriedAgainOnceItIs) {
+    FakeSpring& service = services.emplace_back(GetParam());
+    const auto usual =
+        std::exchange(service.server.answer, [](const std::string&) { return test::httpReply(404); });
+    watchAddress(service.server.url("/shop"));
+    const Evidence down(watch.snapshot());
+    push.emplace(requestFor({wishToSet(timeoutOfCmd, "4000")}, {}, down), down, access, log, clock).send();
+    EXPECT_EQ(wording::results(log.change(1)), "1 unreachable");
+
+    service.server.answer = usual;
+    advance(1min);
+    ASSERT_TRUE(untilState(SourceState::Live));
+    push->reopen(tick());
+    settle().send();
+    settle();
+    EXPECT_EQ(wording::results(log.change(1)), "1 verified");
+    EXPECT_EQ(undo(1).result, Result::Verified);
 }
 
 TEST_P(Pushing, PlansProvesAndGivesEachInstanceItsOwnValueBack) {
