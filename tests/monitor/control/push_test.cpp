@@ -152,7 +152,9 @@ TEST_P(Pushing, AnInstanceThatWasNeverUpIsTriedAgainOnceItIs) {
     FakeSpring& service = services.emplace_back(GetParam());
     const auto usual =
         std::exchange(service.server.answer, [](const std::string&) { return test::httpReply(404); });
-    watchAddress(service.server.url("/shop"));
+    specs.emplace_back(parseSource(service.server.hostAndPort())).paths = {"/", QUrl(service.url()).path()};
+    add(specs.back());
+    ASSERT_TRUE(untilState(SourceState::Failed));
     const Evidence down(watch.snapshot());
     push.emplace(requestFor({wishToSet(timeoutOfCmd, "4000")}, {}, down), down, access, log, clock).send();
     EXPECT_EQ(wording::results(log.change(1)), "1 unreachable");
