@@ -167,14 +167,15 @@ def watching(programs: Path) -> None:
 
     compare("serve with {} rules on 2,000 keys, half of them failing", 100,
             [programs / "breakerctl", "serve", "--port", 0, "--for", WATCHED_SECONDS], with_rules, "open")
+    window = [programs / "breakerboard", "--size", "1600x1000", "--for", WATCHED_SECONDS]
+    views: list[tuple[str, int, Shape]] = [
+        ("the wall with {} keys, half of them failing", 1000, lambda count: [many_keys(count, WATCHED_SECONDS)]),
+        ("wall mode with the same {}", 1000, lambda count: ["--wall", many_keys(count, WATCHED_SECONDS)]),
+        ("the drill-down of a key on {} instances that all disagree", 50,
+         lambda count: ["--open", "pay", *one_key(count, WATCHED_SECONDS)]),
+        ("the window with {} addresses that refuse", 300, lambda count: [dead_addresses(count)])]
     with screen() as display:
-        window = [programs / "breakerboard", "--size", "1600x1000", "--for", WATCHED_SECONDS]
-        for name, size, shape in (
-                ("the wall with {} keys, half of them failing", 1000, lambda count: [many_keys(count, WATCHED_SECONDS)]),
-                ("wall mode with the same {}", 1000, lambda count: ["--wall", many_keys(count, WATCHED_SECONDS)]),
-                ("the drill-down of a key on {} instances that all disagree", 50,
-                 lambda count: ["--open", "pay", *one_key(count, WATCHED_SECONDS)]),
-                ("the window with {} addresses that refuse", 300, lambda count: [dead_addresses(count)])):
+        for name, size, shape in views:
             compare(name, size, window, shape, environment=display.environment)
 
 
