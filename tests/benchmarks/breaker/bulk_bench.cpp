@@ -22,6 +22,7 @@ void timeEach(benchmark::State& state, const std::function<int(int)>& doAll) {
 
 std::vector<Command> distinctCommands(Breakers& breakers, int count) {
     std::vector<Command> commands;
+    commands.reserve(static_cast<std::size_t>(count));
     for (int number = 0; number < count; ++number)
         commands.push_back({breakers,
                             {.key = "Client#method" + std::to_string(number),
@@ -40,6 +41,7 @@ int callEach(const std::vector<Command>& commands) {
 
 int sumOfQueued(int count, const std::function<Future<int>(int)>& queue) {
     std::vector<Future<int>> futures;
+    futures.reserve(static_cast<std::size_t>(count));
     for (int number = 0; number < count; ++number)
         futures.push_back(queue(number));
     int sum = 0;
