@@ -5310,10 +5310,6 @@ Its settings and credentials are forgotten.</source>
         <translation>曾%1，始于 %2前</translation>
     </message>
     <message>
-        <source>worst %1</source>
-        <translation>最差 %1</translation>
-    </message>
-    <message>
         <source>worst case %1</source>
         <translation>最坏情况 %1</translation>
     </message>

@@ -103,15 +103,14 @@ void drawLatency(QPainter& painter, const QRect& main, const QRect& rest, const 
     }
     drawLine(painter, main, Face::Small, theme.text,
              "p50 " + at(Rank::P50) + between + "p99 " + at(Rank::P99) + " ms", Qt::AlignRight);
-    QString others = phrase("mean %1").arg(wording::amount(figures.latency.mean)) + between + "p90 " +
-                     at(Rank::P90) + between + "p99.5 " + at(Rank::P995);
+    QStringList others{phrase("mean %1").arg(wording::amount(figures.latency.mean)), "p90 " + at(Rank::P90),
+                       "p99.5 " + at(Rank::P995)};
     if (figures.hosts > 1 && figures.worstP99) {
-        const QString figure = wording::amount(figures.worstP99);
-        const QString worst = between + phrase("worst p99 %1").arg(figure);
-        others += lineWidth(Face::Tiny, others + worst) <= rest.width() ? worst
-                                                                        : between + phrase("worst %1").arg(figure);
+        others << phrase("worst p99 %1").arg(wording::amount(figures.worstP99));
+        if (lineWidth(Face::Tiny, others.join(between)) > rest.width())
+            others.removeAt(1);
     }
-    drawLine(painter, rest, Face::Tiny, theme.dim, others, Qt::AlignRight);
+    drawLine(painter, rest, Face::Tiny, theme.dim, others.join(between), Qt::AlignRight);
 }
 
 void drawContents(QPainter& painter, const QRect& tile, const CircuitEntry& circuit, const Snapshot& snapshot) {
