@@ -96,10 +96,10 @@ PushDialog::PushDialog(const QString& title, bool typed, QWidget* parent)
     resize(std::clamp(parent->width() - 24, 980, 1100), 460);
     progress_->setTextVisible(false);
     progress_->setFixedHeight(3);
-    table_->setHeadings({{phrase("Instance"), {}, 140, true},
-                         {phrase("Key"), {}, 200, true},
+    table_->setHeadings({{phrase("Instance"), {}, 170, true},
+                         {phrase("Key"), {}, 220, true},
                          {phrase("Property"), {}, 0, true},
-                         {phrase("Old"), {}, 66, true},
+                         {phrase("Old"), {}, 110, true},
                          {phrase("New"), {}, 136, true},
                          {phrase("Result"), {}, 140, true}});
     table_->setSelectionMode(QAbstractItemView::NoSelection);
@@ -209,6 +209,8 @@ void PushDialog::showRows(const control::Push& push) {
         }
     }
     table_->setRows(rows->size(), [rows](std::size_t row, std::size_t column) { return (*rows)[row][column]; });
+    for (const int column : {0, 1, 3, 4}) // The property's name gets what they leave.
+        table_->fitColumn(column);
 }
 
 void PushDialog::showButtons(const control::Push& push) {

@@ -101,6 +101,10 @@ SettingsDialog::SettingsDialog(const Entry& entry, const Snapshot& snapshot, QWi
             if (row.editor->isAncestorOf(focused))
                 help_->setText(row.editor->help());
     });
+    connect(tabs_, &QTabWidget::currentChanged, this, [this] {
+        if (!tabs_->currentWidget()->isAncestorOf(focusWidget()))
+            help_->clear();
+    });
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(plan_, &QPushButton::clicked, this, [this] { emit planRequested(request()); });
     check();
@@ -115,6 +119,7 @@ SettingsDialog::SettingsDialog(const Entry& entry, const Snapshot& snapshot, QWi
 // The focus moves while the base class is destroyed, by when the rows are gone.
 SettingsDialog::~SettingsDialog() {
     disconnect(qApp, nullptr, this, nullptr);
+    disconnect(tabs_, nullptr, this, nullptr);
 }
 
 void SettingsDialog::focusOn(const QString& property) {

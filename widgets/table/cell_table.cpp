@@ -140,6 +140,16 @@ void CellTable::setRows(std::size_t count, CellAt cellAt) {
     model_->setRows(count, std::move(cellAt));
 }
 
+void CellTable::fitColumn(int column) {
+    const Heading& heading = model_->heading(column);
+    int widest = breakerboard::lineWidth(Face::Small, heading.title);
+    for (int row = 0; row < std::min(model_->rowCount(), 100); ++row)
+        widest =
+            std::max(widest, breakerboard::lineWidth(Face::Body, model_->cell(model_->index(row, column)).text));
+    setColumnWidth(column, std::min(widest + 24, heading.width));
+    shareWidth();
+}
+
 void CellTable::keepRightMargin() {
     reserveScrollBar(*this);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
