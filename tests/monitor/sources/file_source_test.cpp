@@ -126,14 +126,20 @@ TEST(WakefulClock, WhatWaitedInASocketOrAPipeDuringASleepIsNotLive) {
     EXPECT_TRUE(until([](const auto& sources) { return sources[0].state == SourceState::Live; }));
 }
 
-TEST(PipeSource, UTF16MayBeCutWithinACharacter) {
-    const Scratch folder;
-    const QString path = folder.filePath("pipe");
-    ASSERT_EQ(::mkfifo(qPrintable(path), 0600), 0);
+class NamedPipe : public testing::Test {
+protected:
+    void SetUp() override {
+        ASSERT_EQ(::mkfifo(qPrintable(writer.fileName()), 0600), 0);
+        rig.add(writer.fileName());
+        ASSERT_TRUE(writer.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+    }
+
+    Scratch folder;
     WatchRig rig;
-    rig.add(path);
-    QFile writer(path);
-    ASSERT_TRUE(writer.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+    QFile writer{folder.filePath("pipe")};
+};
+
+TEST_F(NamedPipe, UTF16MayBeCutWithinACharacter) {
     const std::string event = commandEvent({{"name", jsonText("店😀")}});
     const QByteArray wide = QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)
                                 .encode(QString::fromStdString(event + event));
@@ -146,14 +152,7 @@ TEST(PipeSource, UTF16MayBeCutWithinACharacter) {
     EXPECT_EQ(rig.watch.snapshot()->circuits[0]->name->key, "店😀");
 }
 
-TEST(PipeSource, AStreamThatEndsAfterAWhileIsLostAndNotHeld) {
-    const Scratch folder;
-    const QString path = folder.filePath("pipe");
-    ASSERT_EQ(::mkfifo(qPrintable(path), 0600), 0);
-    WatchRig rig;
-    rig.add(path);
-    QFile writer(path);
-    ASSERT_TRUE(writer.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+TEST_F(NamedPipe, AStreamThatEndsAfterAWhileIsLostAndNotHeld) {
     writer.write(commandEvent().c_str());
     ASSERT_TRUE(rig.untilState(SourceState::Live));
     rig.advance(2s);
