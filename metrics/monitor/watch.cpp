@@ -34,12 +34,36 @@ void Watch::set(SourceId id, const SourceSpec& spec) {
     if (spec.kind == SourceSpec::Kind::Http)
         claims_.try_emplace(id, context_.claims, Claims::Rank{Claims::Title::Given, {}, {}, id}, spec.candidates());
     if (context_.owns(spec))
-        sources_[id] = {identityOf(id, spec), openSource(id, spec, context_)};
+        sources_[id] = {spec, identityOf(id, spec), openSource(id, spec, context_)};
 }
 
 void Watch::remove(SourceId id) {
     sources_.erase(id);
     claims_.erase(id);
+    reopenTwinsOf(id);
+}
+
+void Watch::reopenTwinsOf(SourceId id) {
+    for (const SourceId twin : twins_.forget(id)) {
+        Watched& watched = sources_.at(twin);
+        watched.source = openSource(twin, watched.spec, context_);
+        watched.url.clear();
+    }
+}
+
+SourceStatus Watch::statusOf(Watched& watched, Instant now) {
+    SourceStatus status = watched.identity;
+    watched.source->describe(now, status);
+    if (status.url == watched.url)
+        return status;
+    watched.url = status.url;
+    reopenTwinsOf(status.id);
+    if (auto standIn = twins_.standInFor(watched.spec, status)) {
+        watched.source = std::move(standIn);
+        status = watched.identity;
+        watched.source->describe(now, status);
+    }
+    return status;
 }
 
 void Watch::poll() {
@@ -51,8 +75,8 @@ std::shared_ptr<const Snapshot> Watch::snapshot() {
     const Instant now = context_.clock.now();
     std::vector<SourceStatus> statuses;
     statuses.reserve(sources_.size());
-    for (const auto& [id, watched] : sources_)
-        watched.source->describe(now, statuses.emplace_back(watched.identity));
+    for (auto& [id, watched] : sources_)
+        statuses.push_back(statusOf(watched, now));
     for (const auto& [id, watched] : sources_)
         watched.source->listMembers(now, statuses);
     if (statuses.size() > sources_.size())

@@ -1,28 +1,14 @@
 #include <breakerboard/monitor/sources/claims.h>
 #include <breakerboard/monitor/sources/source_spec.h>
 
-#include <QUrlQuery>
-
 #include <algorithm>
 #include <utility>
 
 namespace breakerboard {
-namespace {
-
-QString claimedName(QUrl url) {
-    if (url.host() == "localhost")
-        url.setHost("127.0.0.1");
-    QUrlQuery query(url);
-    query.removeAllQueryItems("delay");
-    return originOf(url) + url.path() + '?' + query.toString();
-}
-
-} // namespace
-
 Claims::Claim::Claim(Claims& claims, Rank rank, const QList<QUrl>& names)
     : claims_(claims), rank_(std::move(rank)) {
     for (const QUrl& url : names)
-        if (const QString name = claimedName(url); claims_.byName_[name].insert(rank_).second)
+        if (const QString name = comparableName(url); claims_.byName_[name].insert(rank_).second)
             names_ << name;
     ++claims_.changes_;
 }

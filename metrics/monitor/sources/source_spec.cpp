@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QUrlQuery>
 
 #include <map>
 
@@ -166,10 +167,19 @@ QUrl SourceSpec::proxyUrl() const {
     return url;
 }
 
-QString SourceSpec::identity() const {
+QString comparableName(QUrl url) {
+    if (url.host() == "localhost")
+        url.setHost("127.0.0.1");
+    QUrlQuery query(url);
+    query.removeAllQueryItems("delay");
+    return originOf(url) + url.path() + '?' + query.toString();
+}
+
+QString SourceSpec::identity(const QUrl& found) const {
     if (kind == Kind::StandardInput)
         return address;
-    const QString where = overHttp() ? candidates().front().toString() : QFileInfo(location()).absoluteFilePath();
+    const QString where = overHttp() ? comparableName(found.isEmpty() ? candidates().front() : found)
+                                     : QFileInfo(location()).absoluteFilePath();
     return (QStringList{finds() ? address.section('+', 0, 0) + '+' : application, where} + secrets.headers +
             chosenApplications)
         .join('\n');

@@ -10,6 +10,8 @@ namespace breakerboard {
 
 /// Scheme, host and port: the reach of a credential.
 QString originOf(const QUrl& url);
+/// Equal for two spellings of one stream's address.
+QString comparableName(QUrl url);
 
 /// What must never be shown, logged or written to the settings.
 struct Secrets {
@@ -66,7 +68,8 @@ struct SourceSpec {
     /// The proxy, with its credentials.
     QUrl proxyUrl() const;
     /// Equal for two ways to name one source, whose calls would be counted twice. It may hold a credential.
-    QString identity() const;
+    /// `found` is the one of its candidates that has answered, once that is known.
+    QString identity(const QUrl& found = {}) const;
 
     bool operator==(const SourceSpec&) const = default;
 };

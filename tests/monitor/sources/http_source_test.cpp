@@ -183,6 +183,28 @@ TEST(HttpSource, FindsTheStreamFromHostAndPort) {
     EXPECT_THAT(other.problem().cause, HasSubstr("any of the usual paths"));
 }
 
+TEST(HttpSource, AStreamThatIsGivenUnderTwoNamesIsCountedOnce) {
+    const StreamServer server([](const std::string& request) {
+        return request.starts_with("GET /actuator/hystrix.stream") ? streamHead + commandEvent() : httpReply(404);
+    });
+    const QString url = server.url("/actuator/hystrix.stream");
+    WatchRig rig;
+    const auto hosts = [&] { return rig.watch.snapshot()->circuits.at(0)->figures->hosts; };
+    rig.add(url);
+    ASSERT_TRUE(rig.untilState(SourceState::Live));
+    rig.add(server.hostAndPort().replace("127.0.0.1", "localhost"));
+    ASSERT_TRUE(rig.until(&SourceStatus::excused, 1));
+    EXPECT_THAT(rig.source(1).problem->cause, HasSubstr("same stream as " + url.toStdString()));
+    EXPECT_EQ(hosts(), 1);
+
+    rig.add(url + "?cluster=other");
+    ASSERT_TRUE(rig.untilState(SourceState::Live, 2));
+    EXPECT_EQ(hosts(), 2);
+    rig.watch.remove(0);
+    ASSERT_TRUE(rig.untilState(SourceState::Live));
+    EXPECT_EQ(hosts(), 2);
+}
+
 TEST(HttpSource, ReadsManyStreamsFromOneHost) {
     constexpr int streams = 20;
     StreamServer server;
