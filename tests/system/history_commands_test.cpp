@@ -1,5 +1,7 @@
 // serve, history, events, export and record, as processes.
+#include "monitor/history/history_rig.h"
 #include "run_program.h"
+#include "support/resilience4j_page.h"
 #include "support/stream_server.h"
 
 #include <QDateTime>
@@ -123,7 +125,31 @@ TEST(Record, SavesWholeEventsAcrossConnectionsAndReplacesNothing) {
     EXPECT_EQ(runProgram("breakerctl", {"snapshot", "--json", path}).json()["sources"][0]["events"], 2);
 }
 
+TEST(Record, DoesNotClaimToHaveSavedAMetricsPage) {
+    const StreamServer page(httpReply(200, resilience4jPage(100)));
+    const Ran ran = runProgram("breakerctl", {"record", page.url("/metrics"), "--for", "1"});
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.errors, HasSubstr("a metrics page"));
+}
+
+TEST(HistoryCommands, ForceReplacesNeitherAHistoryNorTheFileThatIsRead) {
+    HistoryRig rig;
+    rig.run(3);
+    rig.stop();
+    const StreamServer service;
+    const QString incident = rig.folder.filePath("incident");
+    const auto run = [](const QStringList& arguments) { return runProgram("breakerctl", arguments); };
+    ASSERT_EQ(run({"export", "--history", rig.path, "--incident", incident}).status, 0);
+    EXPECT_THAT(run({"export", "--history", incident, "--csv", incident, "--force"}).errors,
+                HasSubstr("being read"));
+    for (const QString& path : {rig.path, incident}) {
+        EXPECT_EQ(run({"record", service.url(), "-o", path, "--force", "--for", "1"}).status, 1);
+        EXPECT_EQ(run({"events", "--history", path, "--key", "Cmd", "--application", "DEFAULT"}).status, 0);
+    }
+}
+
 TEST(HistoryCommands, AWrongCallExits2) {
+    EXPECT_THAT(runProgram("breakerctl", {"events", "--from", "14:00"}).errors, HasSubstr("T14:30:00Z"));
     for (const QStringList& call : {QStringList{"serve", "x"},
                                     {"serve", "--port", "70000", "x"},
                                     {"serve", "--port", "0", "--history", "", "x"},

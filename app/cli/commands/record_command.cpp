@@ -4,6 +4,7 @@
 #include "source_news.h"
 #include "terminal.h"
 
+#include <breakerboard/monitor/history/store/store.h>
 #include <breakerboard/monitor/report/wording.h>
 #include <breakerboard/monitor/running/poll_until.h>
 #include <breakerboard/monitor/running/wakeful_clock.h>
@@ -31,6 +32,10 @@ int RecordCommand::run() const {
         throw SpecError("record takes one source, which is a stream's address or host:port.");
     if (!force_ && QFile::exists(path_)) {
         printMessage(existsAlready(path_));
+        return 1;
+    }
+    if (history::Store::kindOf(path_) != history::Store::Kind::Other) {
+        printMessage(path_ + " is a history or an incident, which a recording never replaces.");
         return 1;
     }
     catchStopSignals();
@@ -62,6 +67,8 @@ int RecordCommand::run() const {
     const auto events = static_cast<long long>(watch.snapshot()->sources.front().events);
     if (failure.isEmpty() && events == 0)
         failure = "no event came.";
+    else if (failure.isEmpty() && !file.isOpen())
+        failure = "nothing was saved, as this is a metrics page and no stream. `serve --history` records one.";
     printMessage(failure.isEmpty() ? "saved " + wording::counted(events, "event") + '.' : failure);
     return failure.isEmpty() ? 0 : 1;
 }

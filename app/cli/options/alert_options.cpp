@@ -44,8 +44,11 @@ std::vector<Destination> AlertOptions::destinations() const {
             add(QString("--") + destinationKindNames[kind], QString::fromStdString(url), {});
         const QByteArray variable = variableFor(kind);
         const QString token = qEnvironmentVariable((variable + "_TOKEN").constData());
-        if (const QString url = qEnvironmentVariable(variable.constData()); !url.isEmpty() || !token.isEmpty())
+        if (const QString url = qEnvironmentVariable(variable.constData()); !url.isEmpty())
             add(variable, url, token);
+        else if (!token.isEmpty())
+            throw SpecError(QStringLiteral("%1_TOKEN goes only to the address in %1, which is not set.")
+                                .arg(QString::fromLatin1(variable)));
     }
     return found;
 }

@@ -3,8 +3,10 @@
 #include "options/shared_options.h"
 #include "terminal.h"
 
+#include <breakerboard/core/text/plain_text.h>
 #include <breakerboard/monitor/history/history.h>
 #include <breakerboard/monitor/report/json_document.h>
+#include <breakerboard/monitor/sources/source_spec.h>
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -41,8 +43,8 @@ void addTime(CLI::App& command, const std::string& name, std::optional<WallTime>
     const auto set = [name, &time](const std::string& text) {
         time = parseTime(QString::fromStdString(text));
         if (!time)
-            throw CLI::ValidationError(name,
-                                       "give a time such as 2027-01-02T14:30:00Z, or one before now such as -15m");
+            throw SpecError(QString::fromStdString(name) +
+                            ": give a time such as 2027-01-02T14:30:00Z, or one before now such as -15m");
     };
     command.add_option_function<std::string>(name, set, help)->type_name("TIME");
 }
@@ -82,7 +84,11 @@ std::optional<EntryKey> PastOptions::key(const history::Past& past) const {
     past.forEachPart({}, [&](history::Store& store, history::Period) {
         applications = store.dictionary.applicationsWith(key.scope, key.key);
     });
-    std::erase_if(applications, [this](const std::string& each) { return each != application_.value_or(each); });
+    if (application_ && std::ranges::count(applications, *application_) > 0)
+        applications = {*application_};
+    else if (application_) // Eureka's names are in capitals.
+        std::erase_if(applications,
+                      [this](const auto& each) { return inLowerCase(each) != inLowerCase(*application_); });
     if (applications.empty())
         throw std::runtime_error("The history has no " + std::string(nameOf(key.scope)) + " named " + key.key +
                                  (application_ ? " in " + *application_ : "") + '.');

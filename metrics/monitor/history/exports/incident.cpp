@@ -15,6 +15,10 @@ void checkExport(const Past& past, TimeRange range, const QString& path) {
         throw ExportError(phrase("Nothing was recorded in that time."));
     if (Store::kindOf(path) == Store::Kind::History)
         throw ExportError(phrase("%1 is a history, which an export never replaces.").arg(path));
+    past.forEachPart({}, [&](const Store& store, Period) {
+        if (!store.path().isEmpty() && QFileInfo::exists(path) && QFileInfo(store.path()) == QFileInfo(path))
+            throw ExportError(phrase("%1 is the file that is being read. Name another.").arg(path));
+    });
 }
 
 void exportIncident(const Past& past, TimeRange range, const QString& path) {

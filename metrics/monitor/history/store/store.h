@@ -31,6 +31,8 @@ public:
     /// The same history on a connection of its own, for another thread.
     std::shared_ptr<Store> reopened();
 
+    /// Empty in memory.
+    const QString& path() const { return path_; }
     std::optional<Period> extent();
     /// Before this, only minutes are left.
     Second secondsFrom();
