@@ -1,5 +1,7 @@
 #include "control_run.h"
 
+#include "source_news.h"
+
 #include <breakerboard/monitor/running/poll_until.h>
 #include <breakerboard/options/source_options.h>
 
@@ -17,6 +19,7 @@ ControlRun::ControlRun(std::vector<SourceSpec> sources)
     for (SourceId id = 0; id < sources_.size(); ++id)
         watch_.set(id, sources_[id]);
     awaitStreams();
+    SourceNews().tellWarnings(evidence_.snapshot());
 }
 
 std::vector<SourceSpec> ControlRun::sourcesAt(const std::vector<control::Place>& places,
@@ -26,7 +29,7 @@ std::vector<SourceSpec> ControlRun::sourcesAt(const std::vector<control::Place>&
         return sources;
     std::set<std::string> taken;
     for (const control::Place& place : places)
-        if (taken.insert(place.url).second) {
+        if (taken.insert(place.id()).second) {
             SourceSpec& spec = sources.emplace_back(options);
             setAddress(spec, QString::fromStdString(place.url));
             spec.application = QString::fromStdString(place.application);

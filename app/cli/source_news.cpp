@@ -8,19 +8,30 @@
 
 namespace breakerboard {
 
+void SourceNews::tellOf(const SourceStatus& source) {
+    const QString message = wording::message(source);
+    printMessage(wording::plain(source.address) + ": " +
+                 (message.isEmpty() ? "It has not answered yet." : message));
+}
+
+// A finder's warning, such as a bad line, changes only with its input. A stream's counts its events.
+void SourceNews::tellWarnings(const Snapshot& snapshot) {
+    for (const SourceStatus& source : snapshot.sources)
+        if (source.finder && !source.problem &&
+            std::exchange(warned_[source.id], source.warning) != source.warning && !source.warning.empty())
+            tellOf(source);
+}
+
 void SourceNews::tell(const Snapshot& snapshot) {
     const auto gone = [&](const auto& each) { return !snapshot.source(each.first); };
     std::erase_if(told_, gone);
     std::erase_if(warned_, gone);
+    tellWarnings(snapshot);
     for (const SourceStatus& source : snapshot.sources) {
-        // A finder's warning, such as a bad line, changes only with its input. A stream's counts its events.
-        if (source.finder && !source.problem &&
-            std::exchange(warned_[source.id], source.warning) != source.warning && !source.warning.empty())
-            printMessage(wording::plain(source.address) + ": " + wording::message(source));
         const auto told = told_.find(source.id);
         if (source.problem && (told == told_.end() || told->second != source.problem->reason)) {
             told_[source.id] = source.problem->reason;
-            printMessage(wording::plain(source.address) + ": " + wording::message(source));
+            tellOf(source);
         } else if (source.state == SourceState::Live && told != told_.end()) {
             told_.erase(told);
             printMessage(wording::plain(source.address) + " is live.");

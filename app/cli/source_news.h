@@ -9,7 +9,11 @@ namespace breakerboard {
 /// Tells on the standard error when a source runs into a problem, and when that is over.
 class SourceNews {
 public:
+    static void tellOf(const SourceStatus& source);
+
     void tell(const Snapshot& snapshot);
+    /// Only what a registry or a list has left out.
+    void tellWarnings(const Snapshot& snapshot);
 
 private:
     std::map<SourceId, Reason> told_;

@@ -300,6 +300,10 @@ It overrides the files to its left. Click to leave it out.</source>
         <translation>%1 超过 8 MiB 的上限。</translation>
     </message>
     <message>
+        <source>%1 is the file that is being read. Name another.</source>
+        <translation>%1 正是当前读取的文件。请另选一个文件名。</translation>
+    </message>
+    <message>
         <source>%1 is the name of a route. Settings go by the service that it leads to, %2.</source>
         <translation>%1 是路由名。配置应使用该路由指向的服务名 %2。</translation>
     </message>
@@ -2404,6 +2408,10 @@ whether the timeouts leave room for the retries, and which keys do nothing.</sou
         <translation>已保存，但数据流尚未体现。</translation>
     </message>
     <message>
+        <source>It is the same stream as %1, and is read once.</source>
+        <translation>它与 %1 是同一个数据流，只读取一次。</translation>
+    </message>
+    <message>
         <source>It is watched when it is UP.</source>
         <translation>状态为 UP 时才会监控。</translation>
     </message>
@@ -3224,6 +3232,10 @@ Beyond that, the oldest detail is dropped first.</source>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove one of the two.</source>
+        <translation>请移除其中一个。</translation>
     </message>
     <message>
         <source>Remove the rule “%1”?</source>

@@ -53,6 +53,55 @@ TEST(PushCommands, ChangeTheLibraryProveItAndTakeItBack) {
     EXPECT_EQ(control({"audit", "--json"}).json()["changes"].toArray().size(), 3);
 }
 
+class PushingToSpring : public testing::Test {
+protected:
+    PushingToSpring() {
+        service.server.keepSending([this] { return service.frame(); });
+    }
+    static Ran control(const QStringList& arguments) { return runProgram("breakerctl", arguments); }
+
+    FakeSpring service{2};
+    const QString timeout = "hystrix.command.Cmd.execution.isolation.thread.timeoutInMilliseconds";
+};
+
+TEST_F(PushingToSpring, ASourceThatIsDownOrALineThatIsSkippedIsNeverPassedOver) {
+    const StreamServer down(httpReply(503));
+    const Scratch folder;
+    const QString list = "list+" + folder.write("fleet", "shop=" + service.url().toStdString() + "\nshop b:1\n");
+    for (const QString& hiding : {down.url(), "eureka+" + down.url("/eureka"), list + "-missing"}) {
+        const Ran planned = control(
+            {"push", "--json", "--dry-run", "--application", "shop", "--set", timeout + "=4000", list, hiding});
+        EXPECT_THAT(pushResults(planned), testing::UnorderedElementsAre("planned", "unreachable"));
+        EXPECT_EQ(planned.status, 1);
+        EXPECT_THAT(planned.errors, HasSubstr("ine 2"));
+
+        const Ran listed = control({"overrides", hiding});
+        EXPECT_EQ(listed.status, 1);
+        EXPECT_THAT(listed.errors, HasSubstr("may be more overrides"));
+    }
+}
+
+TEST_F(PushingToSpring, ASlipCanBeRemovedOnlyIfItWasPushed) {
+    const QString slip = QString(timeout).replace(".Cmd.", ".cmd.");
+    const Ran refused = control({"push", "--yes", "--unset", slip, service.url()});
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.errors, HasSubstr("Did you mean Cmd?"));
+    EXPECT_EQ(control({"push", "--yes", "--unseen-key", "--set", slip + "=4000", service.url()}).status, 0);
+    EXPECT_EQ(control({"push", "--yes", "--unset", slip, service.url()}).status, 0);
+    EXPECT_THAT(service.pushed, testing::IsEmpty());
+}
+
+TEST_F(PushingToSpring, LocalhostAndItsNumberAreOneInstance) {
+    const QString byName = service.url().replace("127.0.0.1", "localhost");
+    EXPECT_EQ(control({"push", "--yes", "--set", timeout + "=4000", service.url()}).status, 0);
+    EXPECT_EQ(control({"push", "--yes", "--set", timeout + "=5000", byName}).status, 0);
+    const Ran listed = control({"overrides", "--json", service.url()});
+    EXPECT_EQ(listed.status, 0);
+    EXPECT_EQ(listed.json()["overrides"].toArray().size(), 1);
+    EXPECT_EQ(control({"push", "--yes", "--unset", timeout, service.url()}).status, 0);
+    EXPECT_EQ(control({"overrides"}).out, "No overrides.\n");
+}
+
 TEST(PushCommands, WaitForTheFrameThatFollowsJavasFirstPing) {
     FakeSpring service(2);
     service.pingsFirst = true;

@@ -2,12 +2,30 @@
 
 #include "control_run.h"
 #include "options/shared_options.h"
+#include "source_news.h"
 #include "terminal.h"
 
 #include <breakerboard/monitor/control/override_watch.h>
 #include <breakerboard/monitor/report/change_report.h>
 
 namespace breakerboard {
+
+namespace {
+
+/// Returns whether there is one.
+bool tellOfUnreadSources(const Snapshot& snapshot) {
+    bool any = false;
+    for (const SourceStatus& source : snapshot.sources)
+        if (source.broken() || source.state == SourceState::Connecting) {
+            SourceNews::tellOf(source);
+            any = true;
+        }
+    if (any)
+        printMessage("Not every source could be read, so there may be more overrides than are listed.");
+    return any;
+}
+
+} // namespace
 
 AuditCommands::AuditCommands(CLI::App& program, int& exitStatus) {
     const auto add = [&](const char* name, const char* help, int (AuditCommands::*run)() const) {
@@ -43,7 +61,8 @@ int AuditCommands::overrides() const {
     places.reserve(found.size());
     for (const control::Override& pushed : found)
         places.push_back(pushed.place);
-    ControlRun run(ControlRun::sourcesAt(places, sources_.sources(), sources_.optionsAlone()));
+    const std::vector<SourceSpec> given = sources_.sources();
+    ControlRun run(ControlRun::sourcesAt(places, given, sources_.optionsAlone()));
     control::OverrideWatch watch(run.access(), Clock::steady());
     watch.setLogged(found);
     run.until([&] {
@@ -59,7 +78,9 @@ int AuditCommands::overrides() const {
     }
     const bool lost =
         std::ranges::count(found, control::Override::Standing::Lost, &control::Override::standing) > 0;
-    return printOut(json_ ? toJson(found) : yaml_ ? asYaml(found).toStdString() : toText(found)) && !lost ? 0 : 1;
+    const bool printed = printOut(json_ ? toJson(found) : yaml_ ? asYaml(found).toStdString() : toText(found));
+    const bool unread = !given.empty() && tellOfUnreadSources(run.evidence().snapshot());
+    return printed && !lost && !unread ? 0 : 1;
 }
 
 } // namespace breakerboard

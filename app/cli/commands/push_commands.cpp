@@ -109,9 +109,12 @@ int PushCommands::push() const {
 
     ControlRun run(sources_.sources());
     control::AuditLog log;
-    control::Request request = control::requestFor(wishes, selection_, run.evidence());
-    if (!unsets_.empty())
-        control::recallEarlierValues(request, control::overridesIn(log));
+    const auto overrides = unsets_.empty() ? std::vector<control::Override>() : control::overridesIn(log);
+    control::Selection selection = selection_;
+    for (const control::Override& pushed : overrides)
+        selection.overridden.insert(pushed.name.full());
+    control::Request request = control::requestFor(wishes, selection, run.evidence());
+    control::recallEarlierValues(request, overrides);
     return carryOut(std::move(request), run, log);
 }
 

@@ -73,8 +73,9 @@ void logResult(Database& database, AuditLog::Row row, const Outcome& outcome) {
                             outcome.place.url, edit.name, row, index);
         }
         if (edit.endsOverride() && outcome.succeeded())
-            database.change("DELETE FROM unreleased WHERE url = ? AND name = ? AND outcome <= ?", outcome.place.url,
-                            edit.name, row);
+            for (const std::string& url : outcome.place.spellings())
+                database.change("DELETE FROM unreleased WHERE url = ? AND name = ? AND outcome <= ?", url,
+                                edit.name, row);
         ++index;
     }
 }

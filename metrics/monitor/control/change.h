@@ -46,6 +46,15 @@ struct Place {
     std::string address;
     /// Of its stream. It names the instance from one run to the next. Until a stream is found, it is the address.
     std::string url;
+
+    /// The same stream's URL with `localhost` and with 127.0.0.1, or else `url` twice.
+    std::array<std::string, 2> spellings() const {
+        const QString text = QString::fromStdString(url);
+        return {QString(text).replace("//localhost:", "//127.0.0.1:").toStdString(),
+                QString(text).replace("//127.0.0.1:", "//localhost:").toStdString()};
+    }
+    /// Equal for one instance, however it was named.
+    std::string id() const { return spellings().front(); }
 };
 
 struct Outcome {

@@ -44,14 +44,14 @@ Delivery::Delivery(Order order, const Clock& clock)
     : wishes_(std::move(order.wishes)), clock_(clock), outcome_{std::move(order.place), {}, Result::Pending, {}} {}
 
 std::optional<Survey> Delivery::survey(const Evidence& evidence) const {
-    const SourceStatus* source = evidence.sourceAt(outcome_.place.url);
+    const SourceStatus* source = evidence.sourceAt(outcome_.place);
     return source ? std::optional(Survey{evidence, source->id, environment_, readAlone_}) : std::nullopt;
 }
 
 void Delivery::prepare(const Evidence& evidence, const Access& access) {
     stage_ = Stage::Reading;
     outcome_ = {outcome_.place, {}, Result::Pending, {}};
-    const SourceStatus* source = evidence.sourceAt(outcome_.place.url);
+    const SourceStatus* source = evidence.sourceAt(outcome_.place);
     if (source && outcome_.place.url == outcome_.place.address)
         outcome_.place.url = placeOf(*source).url;
     setback_ = source ? obstacleTo(*source, evidence.snapshot(), access)

@@ -86,9 +86,14 @@ bool Evidence::runsOurLibrary(SourceId source) const {
                 .empty();
 }
 
-const SourceStatus* Evidence::sourceAt(const std::string& url) const {
-    const auto found = byUrl_.find(url);
-    return found == byUrl_.end() ? nullptr : found->second;
+const SourceStatus* Evidence::sourceAt(const Place& place) const {
+    if (const auto found = byUrl_.find(place.url); found != byUrl_.end())
+        return found->second;
+    const auto [numeric, named] = place.spellings();
+    for (const std::string* name : {&numeric, &named, &place.address})
+        if (const auto found = byUrl_.find(*name); found != byUrl_.end())
+            return found->second;
+    return nullptr;
 }
 
 bool isResilience4j(const SourceStatus& source) {

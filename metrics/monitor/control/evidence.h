@@ -1,6 +1,7 @@
 #pragma once
 
 #include <breakerboard/core/config/precedence.h>
+#include <breakerboard/monitor/control/change.h>
 #include <breakerboard/monitor/fleet/snapshot.h>
 
 #include <unordered_map>
@@ -29,7 +30,7 @@ public:
     bool runsOurLibrary(SourceId source) const;
     /// The instance with that stream, or else at that address; a live one before a silent one. Null if it is not
     /// watched.
-    const SourceStatus* sourceAt(const std::string& url) const;
+    const SourceStatus* sourceAt(const Place& place) const;
 
 private:
     struct Part {

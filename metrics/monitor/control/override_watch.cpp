@@ -40,7 +40,7 @@ void addForcedCircuits(std::vector<Override>& overrides, const Snapshot& snapsho
     std::set<std::pair<std::string, std::string>> known;
     for (const Override& pushed : overrides)
         if (pushed.standing == Standing::InForce)
-            known.emplace(pushed.place.url, pushed.name.full());
+            known.emplace(pushed.place.id(), pushed.name.full());
     for (const auto& circuit : snapshot.circuits)
         for (const auto& [state, flag] : {std::pair(wire::CircuitState::ForcedOpen, forceOpenProperty),
                                           std::pair(wire::CircuitState::ForcedClosed, forceClosedProperty)}) {
@@ -50,8 +50,8 @@ void addForcedCircuits(std::vector<Override>& overrides, const Snapshot& snapsho
             const std::string ofAll = SettingName{name.property, std::string(defaultKey)}.full();
             for (const auto& instance : circuit->instances)
                 if (const Place place = placeOf(*snapshot.source(instance.source));
-                    instance.figures->states[state] > 0 && !known.contains({place.url, name.full()}) &&
-                    !known.contains({place.url, ofAll}))
+                    instance.figures->states[state] > 0 && !known.contains({place.id(), name.full()}) &&
+                    !known.contains({place.id(), ofAll}))
                     overrides.push_back(
                         {place, name, "true", "false", 0, {}, {}, Result::Verified, Standing::InForce});
         }
@@ -64,7 +64,7 @@ void OverrideWatch::setLogged(std::vector<Override> logged) {
     const auto byInstance = [](const std::vector<Override>& overrides) {
         std::map<std::string, std::vector<std::pair<ChangeId, Result>>> changes;
         for (const Override& pushed : overrides)
-            changes[pushed.place.url].emplace_back(pushed.change, pushed.result);
+            changes[pushed.place.id()].emplace_back(pushed.change, pushed.result);
         return changes;
     };
     auto before = byInstance(logged_);
@@ -74,7 +74,7 @@ void OverrideWatch::setLogged(std::vector<Override> logged) {
 }
 
 const OverrideWatch::Listing& OverrideWatch::listingOf(const SourceStatus& source, const Evidence& evidence) {
-    Listing& listing = listings_[placeOf(source).url];
+    Listing& listing = listings_[placeOf(source).id()];
     if (listing.reading) {
         listing.actuator->poll();
     } else if ((!listing.actuator || clock_.now() >= listing.readAt + listingLasts) &&
@@ -95,7 +95,7 @@ std::vector<Override> OverrideWatch::observe(const Evidence& evidence) {
     std::set<std::string> consulted;
     std::vector<Override> overrides;
     for (Override pushed : logged_) {
-        const SourceStatus* source = evidence.sourceAt(pushed.place.url);
+        const SourceStatus* source = evidence.sourceAt(pushed.place);
         if (!source)
             continue;
         if ((source->broken() || source->state == SourceState::Connecting) && !deniesAccess(*source)) {
@@ -108,13 +108,15 @@ std::vector<Override> OverrideWatch::observe(const Evidence& evidence) {
         const bool needsListing = (writtenBack || !(showsIt(shown, pushed) || streamTells(shown, pushed))) &&
                                   pushed.result != Result::Pending && !isResilience4j(*source);
         if (needsListing)
-            consulted.insert(pushed.place.url);
+            consulted.insert(placeOf(*source).id());
         const Listing& listing = needsListing ? listingOf(*source, evidence) : unread;
         if (!writtenBack)
             pushed.standing = standingOf(pushed, shown, listing.environment, listing.reading);
         // What never took, and what an undo left, is no loss.
+        const auto& listed = listing.environment;
+        const std::string name = pushed.name.full();
         const bool gone = writtenBack
-                              ? listing.environment && !listing.environment->overrides.contains(pushed.name.full())
+                              ? listed && !(listed->overrides.contains(name) && listed->holds(name, pushed.value))
                               : pushed.standing == Standing::Lost && pushed.result > Result::Accepted;
         if (!gone)
             overrides.push_back(std::move(pushed));

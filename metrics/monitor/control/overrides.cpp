@@ -11,7 +11,7 @@ std::vector<Override> overridesIn(AuditLog& log) {
         for (const Outcome& outcome : change.outcomes)
             for (const Edit& edit : outcome.edits) {
                 const auto name = SettingName::parse(edit.name);
-                const std::pair where(edit.name, outcome.place.url);
+                const std::pair where(edit.name, outcome.place.id());
                 if (!name)
                     continue;
                 const auto earlier = active.find(where);

@@ -38,13 +38,23 @@ std::vector<const SourceStatus*> instancesOf(const Entry& entry, const Snapshot&
     return sources;
 }
 
+bool mayHideInstances(const SourceStatus& source, const Snapshot& snapshot) {
+    if (!source.broken() && source.state != SourceState::Connecting)
+        return false;
+    if (source.finder)
+        return std::ranges::count(snapshot.sources, std::optional(source.id), &SourceStatus::parent) == 0;
+    return source.dialect.empty() && source.application == SourceSpec().application.toStdString();
+}
+
 std::vector<const SourceStatus*> instancesToChange(const Entry& entry, const Snapshot& snapshot) {
     std::vector<const SourceStatus*> sources = instancesOf(entry, snapshot);
     const std::set reporting(sources.begin(), sources.end());
     const std::string_view dialect = sources.empty() ? std::string_view() : sources.front()->dialect;
     for (const SourceStatus& source : snapshot.sources)
-        if (source.ownApplication() == entry.name->application && !reporting.contains(&source) &&
-            !source.excused() && (source.dialect.empty() || source.dialect == dialect))
+        if (!reporting.contains(&source) &&
+            (mayHideInstances(source, snapshot) ||
+             (source.ownApplication() == entry.name->application && !source.excused() &&
+              (source.dialect.empty() || source.dialect == dialect))))
             sources.push_back(&source);
     return sources;
 }

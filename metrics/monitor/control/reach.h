@@ -33,8 +33,11 @@ struct Setback {
 
 /// Those that report the key, live or not.
 std::vector<const SourceStatus*> instancesOf(const Entry& entry, const Snapshot& snapshot);
-/// Those, and the application's others, which may run the key at any moment. One that is down is among them, so
-/// that the plan tells that it will miss the change.
+/// It gives nothing, and instances of any application may be behind it. A collector that has never answered looks
+/// like any source without a name.
+bool mayHideInstances(const SourceStatus& source, const Snapshot& snapshot);
+/// The key's instances, and the application's others, which may run the key at any moment. One that is down is
+/// among them, so that the plan tells that it will miss the change.
 std::vector<const SourceStatus*> instancesToChange(const Entry& entry, const Snapshot& snapshot);
 Place placeOf(const SourceStatus& source);
 /// It is there, and its stream wants other credentials.

@@ -21,18 +21,23 @@ std::vector<const SourceStatus*> selected(const Selection& selection, const Snap
     std::set<std::string> unmatched(selection.applications.begin(), selection.applications.end());
     unmatched.insert(selection.instances.begin(), selection.instances.end());
     const auto matches = [&](const std::vector<std::string>& names, const auto& fits) {
-        const auto found = std::find_if(names.begin(), names.end(), fits);
-        if (found != names.end())
-            unmatched.erase(*found);
-        return names.empty() || found != names.end();
+        bool any = names.empty();
+        for (const std::string& name : names)
+            if (fits(name)) {
+                unmatched.erase(name);
+                any = true;
+            }
+        return any;
     };
-    for (const SourceStatus& source : snapshot.sources)
-        if ((!source.finder || source.broken()) &&
-            matches(
-                selection.applications,
-                [&](const std::string& name) { return inLowerCase(name) == inLowerCase(source.application); }) &&
+    for (const SourceStatus& source : snapshot.sources) {
+        const bool hides = mayHideInstances(source, snapshot);
+        if ((hides || (!source.finder && matches(selection.applications,
+                                                 [&](const std::string& name) {
+                                                     return inLowerCase(name) == inLowerCase(source.application);
+                                                 }))) &&
             matches(selection.instances, [&](const std::string& name) { return goesBy(source, name); }))
             instances.push_back(&source);
+    }
     if (!unmatched.empty())
         throw Refusal(phrase("No instance that is watched goes by %1.").arg(wording::plain(*unmatched.begin())));
     return instances;
@@ -63,7 +68,8 @@ Request requestFor(const Wishes& wishes, const Selection& selection, const Evide
         for (const SourceStatus* source : instances)
             if (!evidence.subjects(source->id, name).empty())
                 owners[index].insert(source->application);
-        if (owners[index].empty() && !selection.allowUnseenKeys && wishes[index].kind == Wish::Kind::Set)
+        if (owners[index].empty() && !selection.allowUnseenKeys &&
+            (wishes[index].kind == Wish::Kind::Set || !selection.overridden.contains(name.full())))
             refuseSlip(name, instances, evidence);
     }
 
@@ -72,9 +78,10 @@ Request requestFor(const Wishes& wishes, const Selection& selection, const Evide
     for (const SourceStatus* source : instances) {
         Order order{placeOf(*source), {}};
         for (std::size_t index = 0; index < wishes.size(); ++index)
-            if (owners[index].empty() || owners[index].contains(source->application))
+            if (owners[index].empty() || owners[index].contains(source->application) ||
+                mayHideInstances(*source, evidence.snapshot()))
                 order.wishes.push_back(wishes[index]);
-        if (!order.wishes.empty() && taken.insert(order.place.url).second)
+        if (!order.wishes.empty() && taken.insert(order.place.id()).second)
             request.orders.push_back(std::move(order));
     }
     if (request.orders.empty())
@@ -125,11 +132,11 @@ Request requestToRelease(std::span<const Override> overrides) {
 void recallEarlierValues(Request& request, std::span<const Override> overrides) {
     std::map<std::pair<std::string, std::string>, std::optional<std::string>> beneath;
     for (const Override& pushed : overrides)
-        beneath[{pushed.place.url, pushed.name.full()}] = pushed.beneath;
+        beneath[{pushed.place.id(), pushed.name.full()}] = pushed.beneath;
     for (Order& order : request.orders)
         for (Wish& wish : order.wishes)
             if (!wish.value)
-                wish.value = beneath[{order.place.url, wish.name.full()}];
+                wish.value = beneath[{order.place.id(), wish.name.full()}];
 }
 
 } // namespace breakerboard::control

@@ -10,6 +10,7 @@ struct Selection {
     std::vector<std::string> applications; ///< None for all.
     std::vector<std::string> instances;    ///< Their addresses, whole or as host:port. None for all.
     bool allowUnseenKeys = false;
+    std::set<std::string> overridden{}; ///< Names that were pushed, and so can be removed even if they were slips.
 };
 
 /// To the chosen instances of each application that has the key; to all of them for a default or a new key.

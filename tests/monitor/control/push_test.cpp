@@ -50,7 +50,7 @@ public:
             QCoreApplication::processEvents();
         for (FakeSpring& service : services) {
             const auto events = [&] {
-                return Evidence(watch.snapshot()).sourceAt(service.url().toStdString())->events;
+                return Evidence(watch.snapshot()).sourceAt({{}, {}, service.url().toStdString()})->events;
             };
             const auto before = events();
             service.server.send(service.frame());
