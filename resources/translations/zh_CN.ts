@@ -136,10 +136,6 @@ It overrides the files to its left. Click to leave it out.</source>
         <translation>已执行 %1</translation>
     </message>
     <message>
-        <source>%1 failing at %2</source>
-        <translation>失败率 %1，流量 %2</translation>
-    </message>
-    <message>
         <source>%1 failing, from %2 calls a minute</source>
         <translation>失败率达 %1，且每分钟至少 %2 次调用</translation>
     </message>
@@ -338,6 +334,10 @@ It overrides the files to its left. Click to leave it out.</source>
     <message>
         <source>%1 of %2 busy</source>
         <translation>忙碌 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 calls/s fail</source>
+        <translation>失败率 %1，流量 %2 次/秒</translation>
     </message>
     <message>
         <source>%1 of %2 hosts</source>
@@ -1873,7 +1873,7 @@ whether the timeouts leave room for the retries, and which keys do nothing.</sou
     </message>
     <message>
         <source>Failed</source>
-        <translation>失败</translation>
+        <translation>异常</translation>
     </message>
     <message>
         <source>Failing</source>
@@ -2588,6 +2588,10 @@ whether the timeouts leave room for the retries, and which keys do nothing.</sou
         <translation>其数据流中还没有 %1，因此无法证实 %2。</translation>
     </message>
     <message>
+        <source>Its stream is down, so a change could not be proved. %1</source>
+        <translation>其数据流已中断，无法证实变更。%1</translation>
+    </message>
+    <message>
         <source>Its stream is redirected to %1, and neither a change nor a credential follows a redirect. Watch that address itself.</source>
         <translation>其数据流被重定向到 %1，而变更和凭据都不跟随重定向。请直接监控该地址。</translation>
     </message>
@@ -2948,10 +2952,6 @@ Beyond that, the oldest detail is dropped first.</source>
     <message>
         <source>Nothing was seen in its queue, so it seems to have none: maxQueueSize is -1 by default.</source>
         <translation>未观察到排队，它似乎没有队列：maxQueueSize 默认为 -1。</translation>
-    </message>
-    <message>
-        <source>Nothing was sent, as its stream gives nothing to prove a change by. %1</source>
-        <translation>未下发，因为其数据流没有数据可用于证实变更。%1</translation>
     </message>
     <message>
         <source>Nothing was sent. %1</source>
@@ -4698,10 +4698,6 @@ Its settings and credentials are forgotten.</source>
         <translation>已接受</translation>
     </message>
     <message>
-        <source>alert</source>
-        <translation>告警</translation>
-    </message>
-    <message>
         <source>all</source>
         <translation>全部</translation>
     </message>
@@ -4831,15 +4827,11 @@ Its settings and credentials are forgotten.</source>
     </message>
     <message>
         <source>failed</source>
-        <translation>失败</translation>
+        <translation>异常</translation>
     </message>
     <message>
         <source>failing</source>
         <translation>失败</translation>
-    </message>
-    <message>
-        <source>failing at %1</source>
-        <translation>失败，流量 %1</translation>
     </message>
     <message>
         <source>feign.Retryer.Default runs all of Ribbon's attempts up to five times.</source>
@@ -5060,6 +5052,14 @@ Its settings and credentials are forgotten.</source>
     <message>
         <source>not up</source>
         <translation>未上线</translation>
+    </message>
+    <message>
+        <source>notice</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>of %1 calls/s fail</source>
+        <translation>失败，流量 %1 次/秒</translation>
     </message>
     <message>
         <source>of the pool's threads busy</source>
@@ -5318,8 +5318,8 @@ Its settings and credentials are forgotten.</source>
         <translation>排队</translation>
     </message>
     <message>
-        <source>was %1, began %2 ago</source>
-        <translation>曾%1，始于 %2前</translation>
+        <source>was %1, from %2 earlier</source>
+        <translation>曾%1，始于此前 %2</translation>
     </message>
     <message>
         <source>worst case %1</source>

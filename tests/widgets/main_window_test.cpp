@@ -285,6 +285,13 @@ TEST_F(Window, TheTableSortsByItsHeadingsAndKeepsTheSelection) {
     EXPECT_TRUE(window.currentLayout().table);
 }
 
+TEST_F(Window, TheArrowsSelectARowOfTheTableAtOnce) {
+    feedAShop();
+    type("t");
+    QTest::keyClick(window.focusWidget(), Qt::Key_Down);
+    EXPECT_TRUE(window.board().selectedKey());
+}
+
 TEST_F(Window, WallModeIgnoresFiltersAndPausesAndEscLeavesIt) {
     feedAShop();
     window.setDemoRunning(true);

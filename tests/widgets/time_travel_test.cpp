@@ -66,8 +66,10 @@ TEST_F(TimeTravel, AClickOnTheTimelinePutsTheWholeWindowThere) {
     ASSERT_TRUE(comesToShow(Health::Broken));
     EXPECT_EQ(window.board().selection()->health, Health::Broken);
 
+    fleet.clock.advance(1s);
     window.setSnapshot(fleet.snapshot());
     EXPECT_EQ(window.board().selection()->health, Health::Broken);
+    EXPECT_EQ(strip.rangeToExport().to, strip.range().to + 1s);
     window.playhead().seek(start + 60s);
     EXPECT_TRUE(comesToShow(Health::Stale));
     QTest::keyClick(&strip, Qt::Key_End);

@@ -112,8 +112,12 @@ void BoardView::refresh() {
     pin_->setEnabled(selected_.has_value());
     pin_->setText(!selected_ ? phrase("Pin or unpin") : phrase(pins().contains(*selected_) ? "Unpin" : "Pin"));
     unpinAll_->setEnabled(!pins().empty());
+    // The stack would give the focus to the new page's first control, and not to its rows.
+    const bool refocus = page != currentWidget() && isAncestorOf(window()->focusWidget());
     setCurrentWidget(page);
     setFocusProxy(page);
+    if (refocus)
+        page->setFocus();
     emit changed();
 }
 

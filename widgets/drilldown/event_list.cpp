@@ -23,7 +23,7 @@ EventLook lookOf(EventKind kind) {
     case EventKind::SettingChanged: return {phrase("setting changed"), theme.text, Health::Strained};
     case EventKind::Alert: break;
     }
-    return {phrase("alert"), theme.warning, Health::Strained};
+    return {phrase("notice"), theme.accent, Health::Stale}; // Of an alert, or of its end.
 }
 
 class EventList::Model final : public RowModel {

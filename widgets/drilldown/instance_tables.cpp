@@ -18,7 +18,6 @@ void fillInstances(CellTable& table, const EntryOf<Sample>& entry,
         if (column.brief) {
             columns.push_back(column);
             headings.push_back(figureHeading(column.title, column.help));
-            headings.back().width = std::min(headings.back().width, 104);
         }
     table.setHeadings(headings);
 
@@ -37,6 +36,9 @@ void fillInstances(CellTable& table, const EntryOf<Sample>& entry,
                 phrase("%1, last heard %2 ago").arg(cell.text, wording::age(snapshot->time - instance.lastHeard));
         return cell;
     });
+    for (std::size_t column = 1; column < headings.size(); ++column)
+        if (headings[column].words)
+            table.fitColumn(static_cast<int>(column));
 }
 
 template <class Sample>

@@ -78,7 +78,7 @@ Cell serverCell(const wire::ClientSample& client, const wire::UpstreamSample& up
 
 } // namespace
 
-ServersTab::ServersTab() : summary_(new FlowingText), table_(new CellTable(90)) {
+ServersTab::ServersTab() : summary_(new FlowingText), table_(new CellTable(116)) {
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     table_->keepRightMargin();
     table_->setAccessibleName(phrase("Servers"));
@@ -166,6 +166,7 @@ void ServersTab::showServers(const std::shared_ptr<const wire::ClientSample>& cl
     table_->setRows(rows.size(), [client, rows](std::size_t row, std::size_t column) {
         return serverCell(*client, *rows[row], column);
     });
+    table_->fitColumn(4);
 }
 
 } // namespace breakerboard

@@ -30,6 +30,7 @@ QLabel[role=title] { font-size: 17px; font-weight: 600; }
 QPushButton, QToolButton { background: $tile; border: 1px solid $border; border-radius: 6px; color: $text; }
 QPushButton { padding: 7px 14px; font-weight: 500; outline: none; }
 QToolButton { padding: 6px; }
+QTabBar QToolButton { padding: 0; }
 QPushButton:hover, QToolButton:hover, QToolButton:checked { background: $raised; }
 QPushButton:focus, QToolButton:focus, QLineEdit:focus, QPlainTextEdit:focus, QAbstractSpinBox:focus { border-color: $accent; }
 QPushButton:default, QPushButton[role=primary] { background: $accent; border-color: $accent; color: $panel; font-weight: 600; }

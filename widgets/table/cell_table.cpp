@@ -11,6 +11,11 @@
 #include <QStyledItemDelegate>
 
 namespace breakerboard {
+namespace {
+
+constexpr int markWidth = 16;
+
+} // namespace
 
 class CellTable::Model final : public RowModel {
 public:
@@ -96,7 +101,7 @@ public:
         QRect box = option.rect.adjusted(8, 0, -8, -1);
         if (cell.mark) {
             drawMark(*painter, {box.left() + 5.0, QRectF(box).center().y()}, *cell.mark, cell.colour);
-            box.adjust(16, 0, 0, 0);
+            box.adjust(markWidth, 0, 0, 0);
         }
         if (cell.pinned) {
             iconOf(Symbol::Pin).paint(painter, {box.left(), box.center().y() - 6, 13, 13});
@@ -143,9 +148,10 @@ void CellTable::setRows(std::size_t count, CellAt cellAt) {
 void CellTable::fitColumn(int column) {
     const Heading& heading = model_->heading(column);
     int widest = breakerboard::lineWidth(Face::Small, heading.title);
-    for (int row = 0; row < std::min(model_->rowCount(), 100); ++row)
-        widest =
-            std::max(widest, breakerboard::lineWidth(Face::Body, model_->cell(model_->index(row, column)).text));
+    for (int row = 0; row < std::min(model_->rowCount(), 100); ++row) {
+        const Cell cell = model_->cell(model_->index(row, column));
+        widest = std::max(widest, breakerboard::lineWidth(Face::Body, cell.text) + (cell.mark ? markWidth : 0));
+    }
     setColumnWidth(column, std::min(widest + 24, heading.width));
     shareWidth();
 }

@@ -37,7 +37,7 @@ public:
     void setHeadings(const std::vector<Heading>& headings);
     /// `cellAt` must own what it reads.
     void setRows(std::size_t count, CellAt cellAt);
-    /// Narrows a column of plain words to what its first rows need. Its heading's width is then the most.
+    /// Narrows a column of words to what its first rows need. Its heading's width is then the most.
     void fitColumn(int column);
     /// In a panel, the room of the scroll bar is the margin.
     void keepRightMargin();

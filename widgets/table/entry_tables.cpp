@@ -107,7 +107,7 @@ void EntryTables::showEntries(const Entries<Entry>& entries) {
         if (column == 0) {
             const auto notes = wording::notes(entry.caveats);
             return Cell{wording::plain(entry.name->key) + (notes.empty() ? "" : " *"),
-                        entry.stale() ? theme.dim : theme.text,
+                        entry.health == Health::Well ? theme.text : theme.of(entry.health, entry.scope),
                         {},
                         entrySummary(entry),
                         pins.contains(EntryKey::of(entry))};

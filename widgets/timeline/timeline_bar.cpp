@@ -29,8 +29,9 @@ TimelineBar::TimelineBar(Playhead& playhead)
     events->setToolTip(phrase("The event log (E)"));
     QPushButton* history = menuButton(phrase("History"));
     history->menu()->addAction(phrase("Export an incident…"), this,
-                               [this] { emit incidentRequested(strip_->range()); });
-    history->menu()->addAction(phrase("Export as CSV…"), this, [this] { emit csvRequested(strip_->range()); });
+                               [this] { emit incidentRequested(strip_->rangeToExport()); });
+    history->menu()->addAction(phrase("Export as CSV…"), this,
+                               [this] { emit csvRequested(strip_->rangeToExport()); });
     history->menu()->addSeparator();
     history->menu()->addAction(phrase("Open an incident…"), this, &TimelineBar::openIncidentRequested);
     history->menu()->addAction(phrase("Limit its size…"), this, &TimelineBar::sizeCapRequested);

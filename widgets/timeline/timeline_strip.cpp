@@ -38,6 +38,11 @@ TimeAxis TimelineStrip::axis() const {
     return {range_, rect().adjusted(1, 3, -2, -17)};
 }
 
+TimeRange TimelineStrip::rangeToExport() const {
+    return {range_.from,
+            range_.to == liveEnd_ ? std::chrono::floor<std::chrono::seconds>(playhead_.present()) : range_.to};
+}
+
 void TimelineStrip::setSpan(std::optional<milliseconds> span) {
     span_ = span;
     if (span && playhead_.mode() == Playhead::Mode::Past)
@@ -66,6 +71,7 @@ void TimelineStrip::follow() {
                                                  : recorded < 15min ? 15min
                                                                     : 60min);
         setRange({now - span, now});
+        liveEnd_ = range_.to;
     } else if (position < range_.from || position > range_.to) {
         setRange({position - range_.length() / 2, position + range_.length() / 2});
     }

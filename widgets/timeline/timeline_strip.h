@@ -20,6 +20,8 @@ public:
     /// Nothing for as much as has been recorded, up to an hour.
     void setSpan(std::optional<std::chrono::milliseconds> span);
     TimeRange range() const { return range_; }
+    /// The range, and what has happened since it stood still for a look at the past.
+    TimeRange rangeToExport() const;
     /// After the playhead was given another history.
     void restart();
 
@@ -44,6 +46,7 @@ private:
     Playhead& playhead_;
     std::optional<std::chrono::milliseconds> span_;
     TimeRange range_;
+    WallTime liveEnd_; ///< Where it ended when it last followed the present.
     std::optional<WallTime> recordedFrom_;
     Overview overview_;
     Inquiry inquiry_;

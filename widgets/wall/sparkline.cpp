@@ -22,7 +22,7 @@ void drawSparkline(QPainter& painter, const QRect& box, const Trend& trend, int 
     const qreal step = box.width() / qreal(seconds - 1);
 
     const QColor calls = health == Health::Stale ? theme.dim : theme.good;
-    const QColor failing = health == Health::Well ? theme.danger : theme.of(health);
+    const QColor failing = health == Health::Well ? theme.warning : theme.of(health);
 
     const auto isGap = [](const TrendPoint& point) { return std::isnan(point.rate); };
     for (auto run = std::find_if_not(points.begin(), points.end(), isGap); run != points.end();) {

@@ -160,13 +160,18 @@ void WallView::drawHeading(QPainter& painter, const WallLayout::Section& section
     if (section.firstRow == 0 && model_->board().hold != Hold::None)
         line.adjust(
             0, 0, -12 - drawLine(painter, line, Face::Tiny, theme.accent, phrase("order held"), Qt::AlignRight), 0);
+    const auto countIn = [this](Scope part, Scope scope) {
+        return static_cast<double>(std::ranges::count(model_->board().section(part), scope, &Entry::scope));
+    };
     for (const Scope scope : allScopes) // Raised pools make two kinds in one section.
-        if (const auto count = std::ranges::count(model_->board().section(section.scope), scope, &Entry::scope);
-            count > 0) {
-            const QString title = sectionTitle(scope).toUpper() + "  " + wording::count(static_cast<double>(count));
+        if (const double count = countIn(section.scope, scope); count > 0) {
+            const double all =
+                scope == Scope::ThreadPool ? countIn(Scope::Command, scope) + countIn(scope, scope) : count;
+            const QString number =
+                all == count ? wording::count(count) : wording::count(count) + " / " + wording::count(all);
+            const QColor colour = scope == section.scope ? theme.dim : theme.rejected;
             line.adjust(
-                drawLine(painter, line, Face::Heading, scope == section.scope ? theme.dim : theme.rejected, title) +
-                    14,
+                drawLine(painter, line, Face::Heading, colour, sectionTitle(scope).toUpper() + "  " + number) + 14,
                 0, 0, 0);
         }
     if (section.scope == Scope::Command)

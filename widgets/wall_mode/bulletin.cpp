@@ -19,7 +19,7 @@ Bulletin::Card cardOf(const std::shared_ptr<const Entry>& entry, Instant now) {
                         entry};
     if (entry->scope == Scope::Command) {
         card.figure = wording::percent(entry->distress);
-        card.meaning = phrase("failing at %1").arg(wording::rate(entry->rate));
+        card.meaning = phrase("of %1 calls/s fail").arg(wording::amount(entry->rate));
     } else if (entry->scope == Scope::ThreadPool) {
         const wire::PoolSample& figures = *static_cast<const PoolEntry&>(*entry).figures;
         const bool rejects = *figures.rejected > 0;
@@ -48,9 +48,9 @@ QString extentOf(const Snapshot& snapshot, const Summary& summary) {
     const auto sourcesThat = [&](auto test) {
         return std::count_if(snapshot.sources.begin(), snapshot.sources.end(), test);
     };
-    QStringList parts{
-        phrase(summary.circuits, "%n circuit", "%n circuits"),
-        phrase(sourcesThat([](const auto& each) { return !each.finder; }), "%n source", "%n sources")};
+    QStringList parts{phrase(summary.circuits, "%n circuit", "%n circuits"),
+                      phrase(sourcesThat([](const auto& each) { return !each.finder || each.silent(); }),
+                             "%n source", "%n sources")};
     if (summary.rate)
         parts << phrase("%1 calls/s").arg(wording::amount(summary.rate));
     if (summary.stale > 0)

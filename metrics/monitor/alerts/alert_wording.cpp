@@ -19,7 +19,7 @@ QString evidenceOf(const wire::CommandSample& figures, Condition condition) {
     if (condition == Condition::Open)
         parts << state(figures);
     if (figures.failingPercent())
-        parts << phrase("%1 failing at %2").arg(percent(figures.failingPercent()), rate(figures.rate));
+        parts << phrase("%1 of %2 calls/s fail").arg(percent(figures.failingPercent()), amount(figures.rate));
     return clauses(parts);
 }
 
@@ -126,7 +126,7 @@ QStringList lines(const Notice& notice, std::size_t most, Quote quote) {
         const QString detail =
             notice.news == News::Firing
                 ? evidence(alert)
-                : phrase("was %1, began %2 ago").arg(adjective(alert.condition), age(notice.time - alert.since));
+                : phrase("was %1, from %2 earlier").arg(adjective(alert.condition), age(notice.time - alert.since));
         found << (notice.alerts.size() == 1 ? detail : labelled(subject(alert.subject, quote), detail));
     }
     if (notice.alerts.size() > most)

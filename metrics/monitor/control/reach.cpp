@@ -88,7 +88,7 @@ std::optional<Setback> obstacleTo(const SourceStatus& source, const Snapshot& sn
             phrase("It runs %1, which has no endpoint for settings.").arg(wording::plain(source.dialect)));
     if (source.broken() || source.state == SourceState::Connecting || source.url.empty()) {
         return Setback{deniesAccess(source) ? Result::Refused : Result::Unreachable,
-                       phrase("Nothing was sent, as its stream gives nothing to prove a change by. %1")
+                       phrase("Its stream is down, so a change could not be proved. %1")
                            .arg(source.problem ? wording::plain(source.problem->cause) : QString())
                            .trimmed()};
     }

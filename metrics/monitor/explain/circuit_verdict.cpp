@@ -6,8 +6,6 @@
 #include <breakerboard/monitor/report/wording.h>
 
 #include <algorithm>
-#include <map>
-
 namespace breakerboard {
 namespace {
 
@@ -172,24 +170,6 @@ QString distanceToOpening(const CircuitEntry& circuit) {
     return phrase(circuit.figures->hosts > 1 ? "It opens at %1 calls; the worst instance is at %2 of %3."
                                              : "It opens at %1 calls; it is at %2 of %3.")
         .arg(limit, wording::percent(worst.errorPercent()), wording::count(worst.judged));
-}
-
-/// What lately happened to a circuit that is well again, in the order in which it did.
-QStringList recovery(WallTime now, const std::vector<Event>& events) {
-    constexpr auto lately = 15min;
-    std::map<EventKind, WallTime> latest;
-    for (const Event& event : events)
-        if (event.time <= now && event.time > now - lately)
-            latest[event.kind] = std::max(latest[event.kind], event.time);
-    const auto changed = latest.find(EventKind::SettingChanged);
-    const auto closed = latest.find(EventKind::Closed);
-    QStringList told;
-    if (changed != latest.end())
-        told << phrase("A setting was changed at %1.").arg(wording::timeOfDay(changed->second, now));
-    if (closed != latest.end())
-        told.insert(!told.isEmpty() && changed->second <= closed->second ? 1 : 0,
-                    phrase("It closed at %1.").arg(wording::timeOfDay(closed->second, now)));
-    return told;
 }
 
 } // namespace

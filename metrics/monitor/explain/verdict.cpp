@@ -5,6 +5,8 @@
 #include <breakerboard/monitor/report/punctuation.h>
 #include <breakerboard/monitor/report/wording.h>
 
+#include <map>
+
 namespace breakerboard {
 namespace {
 
@@ -51,6 +53,23 @@ TimeRange unchangedAround(WallTime time, std::string_view property, const std::v
     return range;
 }
 
+QStringList recovery(WallTime now, const std::vector<Event>& events) {
+    constexpr auto lately = 15min;
+    std::map<EventKind, WallTime> latest;
+    for (const Event& event : events)
+        if (event.time <= now && event.time > now - lately)
+            latest[event.kind] = std::max(latest[event.kind], event.time);
+    const auto changed = latest.find(EventKind::SettingChanged);
+    const auto closed = latest.find(EventKind::Closed);
+    QStringList told;
+    if (changed != latest.end())
+        told << phrase("A setting was changed at %1.").arg(wording::timeOfDay(changed->second, now));
+    if (closed != latest.end())
+        told.insert(!told.isEmpty() && changed->second <= closed->second ? 1 : 0,
+                    phrase("It closed at %1.").arg(wording::timeOfDay(closed->second, now)));
+    return told;
+}
+
 Verdict verdictOf(const Entry& entry, const Snapshot& snapshot, const Series& recent,
                   const std::vector<Event>& events) {
     return visitEntry(entry, [&]<class Sample>(const EntryOf<Sample>& typed) {
@@ -66,6 +85,8 @@ Verdict verdictOf(const Entry& entry, const Snapshot& snapshot, const Series& re
                 inWindow(phrase("%1 calls went in %2 batches")
                              .arg(wording::count(typed.figures->requests), wording::count(typed.figures->batches)),
                          *typed.figures));
+        if (typed.scope == Scope::ThreadPool && typed.health == Health::Well)
+            verdict.reasons << recovery(snapshot.wallTime, events);
         if constexpr (std::is_same_v<Sample, wire::CommandSample>) {
             verdict.reasons << poolTrouble(typed, snapshot);
             if (const auto& client = typed.figures->client; client && !serverTrouble(*client).isEmpty())

@@ -22,6 +22,9 @@ Verdict poolVerdict(const PoolEntry& pool, const Snapshot& snapshot, const Serie
 /// The saturated pool that rejects a circuit's calls, and the size that it needs. Empty if there is none.
 QStringList poolTrouble(const CircuitEntry& circuit, const Snapshot& snapshot);
 
+/// What lately happened to a key that is well again, in the order in which it did.
+QStringList recovery(WallTime now, const std::vector<Event>& events);
+
 /// How long the value that a property has at `time` held, as far as the events tell.
 TimeRange unchangedAround(WallTime time, std::string_view property, const std::vector<Event>& events);
 

@@ -18,7 +18,7 @@ TEST_F(Alerts, OneOutageIsOneNoticeAndOneRecovery) {
     play(8s, failing(40));
     play(2min, opened());
     EXPECT_THAT(titles, ElementsAre(isOpen));
-    EXPECT_EQ(wording::eventsOf(notices.at(0)).at(0).message, "Cmd in shop is open – open, 80% failing at 10/s");
+    EXPECT_EQ(wording::eventsOf(notices.at(0)).at(0).message, "Cmd in shop is open – open, 80% of 10 calls/s fail");
     EXPECT_EQ(wording::eventsOf(notices.at(0)).at(0).key, "Cmd");
 
     play(10s, failing(40)); // Its window still holds the failures.
@@ -75,7 +75,7 @@ TEST_F(Alerts, StaleDataIsNoRecovery) {
     play(10s, opened());
     play(5min, {});
     EXPECT_THAT(titles, ElementsAre(isOpen, "Source a of shop is silent"));
-    EXPECT_EQ(wording::evidence(firing().at(0)), "no data; last seen: open, 80% failing at 10/s");
+    EXPECT_EQ(wording::evidence(firing().at(0)), "no data; last seen: open, 80% of 10 calls/s fail");
     play(1min, well());
     EXPECT_EQ(titles.back(), "1 circuit recovered, 1 source recovered");
 }

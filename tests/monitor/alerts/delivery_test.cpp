@@ -45,7 +45,7 @@ TEST_F(Delivery, AWebhookGetsJsonWithTextInWhichNamesAreInert) {
     ASSERT_TRUE(untilDelivered());
     EXPECT_THAT(receiver.posts.at(0).head, StartsWith("POST /hooks/s3cret?x=1 "));
     EXPECT_THAT(receiver.posts.at(0).head, HasSubstr("Bearer t0ken"));
-    EXPECT_EQ(last("text").toString(), "`&lt;!channel&gt; '@all'` in `shop` is open\nopen, 80% failing at 10/s");
+    EXPECT_EQ(last("text").toString(), "`&lt;!channel&gt; '@all'` in `shop` is open\nopen, 80% of 10 calls/s fail");
     EXPECT_EQ(last("status").toString(), "firing");
     EXPECT_EQ(last("alerts")[0]["key"].toString(), "<!channel> `@all`");
     EXPECT_EQ(last("alerts")[0]["since"].toString(), "2023-11-15T22:13:21.000Z");
