@@ -2898,6 +2898,10 @@ Beyond that, the oldest detail is dropped first.</source>
         <translation>没有可下发的内容。</translation>
     </message>
     <message>
+        <source>Nothing comes from %1. Any instance there will miss the change.</source>
+        <translation>%1 没有数据，其后的实例不会收到此变更。</translation>
+    </message>
+    <message>
         <source>Nothing has been changed yet.</source>
         <translation>尚无变更。</translation>
     </message>
@@ -4808,6 +4812,10 @@ Its settings and credentials are forgotten.</source>
     <message>
         <source>differs</source>
         <translation>不一致</translation>
+    </message>
+    <message>
+        <source>duplicate</source>
+        <translation>重复</translation>
     </message>
     <message>
         <source>ended</source>

@@ -81,6 +81,20 @@ TEST_F(PushingToSpring, ASourceThatIsDownOrALineThatIsSkippedIsNeverPassedOver) 
     }
 }
 
+TEST_F(PushingToSpring, AnApplicationThatIsAllDownMayHaveTheKey) {
+    const StreamServer down(httpReply(503));
+    const QStringList push{"push", "--json", "--dry-run", "--set", timeout + "=4000"};
+    const QStringList sources{"shop=" + service.url(), "mail=" + down.url()};
+    EXPECT_THAT(pushResults(control(push + sources)), ElementsAre("planned", "unreachable"));
+    const Ran chosen = control(push + sources << "--application"
+                                              << "shop");
+    EXPECT_EQ(chosen.status, 0);
+    EXPECT_THAT(chosen.out, HasSubstr("will miss the change"));
+    EXPECT_THAT(pushResults(control(QStringList(push) << "--application"
+                                                      << "default" << down.url())),
+                ElementsAre("unreachable"));
+}
+
 TEST_F(PushingToSpring, ASlipCanBeRemovedOnlyIfItWasPushed) {
     const QString slip = QString(timeout).replace(".Cmd.", ".cmd.");
     const Ran refused = control({"push", "--yes", "--unset", slip, service.url()});

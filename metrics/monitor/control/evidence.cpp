@@ -29,7 +29,7 @@ std::string forceIn(const wire::CommandSample& figures, const Property& property
 Evidence::Evidence(std::shared_ptr<const Snapshot> snapshot) : snapshot_(std::move(snapshot)) {
     for (const SourceStatus& source : snapshot_->sources)
         if (const SourceStatus*& known = byUrl_[source.url.empty() ? source.address : source.url];
-            !known || known->state != SourceState::Live)
+            !known || (known->state != SourceState::Live && !source.excused()))
             known = &source;
     for (const SourceStatus& source : snapshot_->sources)
         byUrl_.try_emplace(source.address, &source);

@@ -1,4 +1,5 @@
 #include <breakerboard/monitor/control/push.h>
+#include <breakerboard/monitor/report/wording.h>
 
 namespace breakerboard::control {
 
@@ -13,6 +14,18 @@ Push::Push(Request request, const Evidence& evidence, Access access, AuditLog& l
     change_.undoes = request.undoes;
     for (Order& order : request.orders)
         deliveries_.emplace_back(std::move(order), clock).prepare(evidence, access_);
+    warnOfUnseen(evidence);
+}
+
+void Push::warnOfUnseen(const Evidence& evidence) {
+    std::set<const SourceStatus*> listed;
+    for (const Delivery& delivery : deliveries_)
+        listed.insert(evidence.sourceAt(delivery.outcome().place));
+    QStringList unseen;
+    for (const SourceStatus& source : evidence.snapshot().sources)
+        if (!change_.undoes && !listed.contains(&source) && mayHideInstances(source, evidence.snapshot()))
+            unseen << wording::shortAddress(source);
+    risks_.addUnseen(unseen);
 }
 
 void Push::observe(const Evidence& evidence) {
@@ -54,6 +67,7 @@ void Push::send(std::size_t most) {
 void Push::reopen(const Evidence& evidence) {
     logResults();
     risks_ = {};
+    warnOfUnseen(evidence);
     weighed_.assign(weighed_.size(), false);
     for (std::size_t index = 0; index < deliveries_.size(); ++index)
         if (Delivery& delivery = deliveries_[index];

@@ -39,6 +39,7 @@ public:
     const QString& logTrouble() const { return logTrouble_; }
 
 private:
+    void warnOfUnseen(const Evidence& evidence);
     void logResults();
 
     Access access_;

@@ -43,7 +43,7 @@ bool mayHideInstances(const SourceStatus& source, const Snapshot& snapshot) {
         return false;
     if (source.finder)
         return std::ranges::count(snapshot.sources, std::optional(source.id), &SourceStatus::parent) == 0;
-    return source.dialect.empty() && source.application == SourceSpec().application.toStdString();
+    return !source.parent && source.dialect.empty();
 }
 
 std::vector<const SourceStatus*> instancesToChange(const Entry& entry, const Snapshot& snapshot) {
@@ -51,10 +51,8 @@ std::vector<const SourceStatus*> instancesToChange(const Entry& entry, const Sna
     const std::set reporting(sources.begin(), sources.end());
     const std::string_view dialect = sources.empty() ? std::string_view() : sources.front()->dialect;
     for (const SourceStatus& source : snapshot.sources)
-        if (!reporting.contains(&source) &&
-            (mayHideInstances(source, snapshot) ||
-             (source.ownApplication() == entry.name->application && !source.excused() &&
-              (source.dialect.empty() || source.dialect == dialect))))
+        if (source.ownApplication() == entry.name->application && !reporting.contains(&source) &&
+            !source.excused() && (source.dialect.empty() || source.dialect == dialect))
             sources.push_back(&source);
     return sources;
 }

@@ -33,8 +33,7 @@ struct Setback {
 
 /// Those that report the key, live or not.
 std::vector<const SourceStatus*> instancesOf(const Entry& entry, const Snapshot& snapshot);
-/// It gives nothing, and instances of any application may be behind it. A collector that has never answered looks
-/// like any source without a name.
+/// It gives nothing, and what is behind it is unknown: it may be a collector, or have any key.
 bool mayHideInstances(const SourceStatus& source, const Snapshot& snapshot);
 /// The key's instances, and the application's others, which may run the key at any moment. One that is down is
 /// among them, so that the plan tells that it will miss the change.

@@ -30,11 +30,11 @@ std::vector<const SourceStatus*> selected(const Selection& selection, const Snap
         return any;
     };
     for (const SourceStatus& source : snapshot.sources) {
-        const bool hides = mayHideInstances(source, snapshot);
-        if ((hides || (!source.finder && matches(selection.applications,
-                                                 [&](const std::string& name) {
-                                                     return inLowerCase(name) == inLowerCase(source.application);
-                                                 }))) &&
+        const bool ofApplication = !source.finder && matches(selection.applications, [&](const std::string& name) {
+            return inLowerCase(name) == inLowerCase(source.application);
+        });
+        const bool ofAny = source.finder || source.application == SourceSpec().application.toStdString();
+        if ((ofApplication || (ofAny && mayHideInstances(source, snapshot))) &&
             matches(selection.instances, [&](const std::string& name) { return goesBy(source, name); }))
             instances.push_back(&source);
     }

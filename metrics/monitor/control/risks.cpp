@@ -128,6 +128,13 @@ void Risks::weighPool(const Step& step, const wire::PoolSample& figures, const Q
         note(step.edit.name, 0, phrase("The pool %1 has no queue, so this threshold does nothing.").arg(key));
 }
 
+void Risks::addUnseen(const QStringList& sources) {
+    if (!sources.isEmpty())
+        note("unseen", 0,
+             phrase("Nothing comes from %1. Any instance there will miss the change.")
+                 .arg(wording::listed(sources)));
+}
+
 void Risks::note(const std::string& topic, double weight, const QString& sentence) {
     const auto [known, isNew] = worst_.try_emplace(topic, weight, sentence);
     known->second = std::max(known->second, {weight, sentence});

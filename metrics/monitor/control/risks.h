@@ -8,6 +8,8 @@ namespace breakerboard::control {
 class Risks {
 public:
     void add(const Plan& plan, const Survey& survey);
+    /// Sources that are in no plan, although instances may be behind them.
+    void addUnseen(const QStringList& sources);
     QStringList sentences() const;
 
 private:

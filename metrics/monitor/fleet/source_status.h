@@ -31,7 +31,8 @@ enum class Reason : std::uint8_t {
     Silent,
     Closed,
     TooLarge,
-    Unreadable
+    Unreadable,
+    Duplicate
 };
 
 /// Why a source gives nothing, and what to do about it.

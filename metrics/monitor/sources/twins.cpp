@@ -8,10 +8,11 @@ namespace {
 
 class StandIn final : public Source {
 public:
-    StandIn(std::string url, const std::string& original)
-        : url_(std::move(url)),
+    StandIn(const SourceStatus& twin, const std::string& original)
+        : url_(twin.url),
+          finder_(twin.finder),
           problem_(diagnosis::problemOf(
-              Reason::Closed,
+              Reason::Duplicate,
               phrase("It is the same stream as %1, and is read once.").arg(wording::plain(original)),
               phrase("Remove one of the two."))) {}
 
@@ -19,6 +20,7 @@ public:
     void describe(Instant, SourceStatus& status) const override {
         status.state = SourceState::Idle;
         status.url = url_;
+        status.finder = finder_;
         status.problem = problem_;
     }
     std::size_t connections() const override { return 0; }
@@ -26,6 +28,7 @@ public:
 
 private:
     std::string url_;
+    bool finder_;
     Problem problem_;
 };
 
@@ -42,7 +45,7 @@ std::unique_ptr<Source> Twins::standInFor(const SourceSpec& spec, const SourceSt
         if (original.id == status.id)
             break;
         original.twins.push_back(status.id);
-        return std::make_unique<StandIn>(status.url, original.address);
+        return std::make_unique<StandIn>(status, original.address);
     }
     return nullptr;
 }

@@ -271,6 +271,22 @@ TEST_P(Pushing, PutsOtherOverridesBackHoweverAResetIsAnswered) {
     EXPECT_EQ(service.pushed, (FakeSpring::Values{{"feature.flag", "on"}}));
 }
 
+TEST(Push, ASecondNameForAStreamThatIsDownProvesNothing) {
+    Operator op;
+    FakeSpring& service = op.start();
+    op.add(op.specs.emplace_back(parseSource(service.url() + "?delay=500")));
+    service.server.answer = [&](const std::string&) { return test::streamHead + service.frame(); };
+    ASSERT_TRUE(op.until(&SourceStatus::excused, 1));
+    service.server.stop();
+    op.advance(1min);
+    ASSERT_TRUE(op.until(&SourceStatus::broken));
+    const Evidence evidence(op.watch.snapshot());
+    const Push push(requestFor({wishToSet(timeoutOfAll, "4000")}, {}, evidence), evidence, op.access, op.log,
+                    op.clock);
+    ASSERT_EQ(push.deliveries().size(), 1U);
+    EXPECT_THAT(push.deliveries().front().outcome(), Ends(Result::Unreachable, "stream is down"));
+}
+
 TEST(Push, WarnsOfATimeoutBelowTheRetryBudget) {
     Operator op;
     FakeSpring& service = op.start();
