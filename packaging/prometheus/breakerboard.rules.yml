@@ -24,12 +24,13 @@ groups:
         annotations:
           summary: "{{ $value | humanizePercentage }} of calls to {{ $labels.key }} in {{ $labels.application }} fail"
 
-      # CircuitOpen ends when the hosts fall silent, which is no recovery.
+      # CircuitOpen ends when the hosts or their collector fall silent, which is no recovery.
       - alert: OpenCircuitUnheard
         expr: |
-          sum by (application, key) (breakerboard_circuit_hosts) == 0
-          and on (application, key)
-          max_over_time(breakerboard_circuit_state_hosts{state=~"open|half_open|forced_open"}[15m])
+          max by (application, key) (
+            max_over_time(breakerboard_circuit_state_hosts{state=~"open|half_open|forced_open"}[15m])
+          )
+          unless sum by (application, key) (breakerboard_circuit_hosts) > 0
         labels:
           severity: critical
         annotations:
@@ -66,6 +67,14 @@ groups:
         annotations:
           summary: No collector is scraped, so no circuit is watched
 
+      - alert: CollectorDown
+        expr: up == 0 and on (job, instance) max_over_time(breakerboard_collector_shards[7d])
+        for: 1m
+        labels:
+          severity: critical
+        annotations:
+          summary: "The collector {{ $labels.instance }} does not answer, so its circuits are not watched"
+
       - alert: ShardMissing
         expr: |
           max by (job) (breakerboard_collector_shards)
@@ -76,9 +85,10 @@ groups:
         annotations:
           summary: "{{ $value }} of the shards of {{ $labels.job }} are not scraped, so totals are short"
 
+      # Collectors that are divided by application are each shard 0 of 1.
       - alert: ShardsOverlap
         expr: |
-          max by (job) (count by (job, shard) (breakerboard_collector_shards)) > 1
+          max by (job) (count by (job, shard) (breakerboard_collector_shards > 1)) > 1
           or max by (job) (breakerboard_collector_shards) != min by (job) (breakerboard_collector_shards)
         for: 5m
         labels:

@@ -96,3 +96,23 @@ tests:
         exp_alerts:
           - exp_labels: {severity: critical}
             exp_annotations: {summary: "No collector is scraped, so no circuit is watched"}
+
+  - name: collectors that are divided by application, of which one dies with a circuit open
+    interval: 1m
+    input_series:
+      - {series: 'up{job="board",instance="a"}', values: 1+0x10}
+      - {series: 'up{job="board",instance="b"}', values: 1+0x6 0+0x3}
+      - {series: 'up{job="other",instance="c"}', values: 0+0x10}
+      - {series: 'breakerboard_collector_shards{job="board",instance="a",shard="0"}', values: 1+0x10}
+      - {series: 'breakerboard_collector_shards{job="board",instance="b",shard="0"}', values: 1+0x6 stale}
+      - {series: 'breakerboard_circuit_hosts{instance="b",application="shop",key="Pay"}', values: 2+0x6 stale}
+      - {series: 'breakerboard_circuit_state_hosts{instance="b",application="shop",key="Pay",state="open"}', values: 2+0x6 stale}
+    promql_expr_test:
+      - expr: count by (alertname) (ALERTS)
+        eval_time: 6m
+        exp_samples: [{labels: '{alertname="CircuitOpen"}', value: 1}]
+      - expr: count by (alertname, instance) (ALERTS{alertstate="firing"})
+        eval_time: 9m
+        exp_samples:
+          - {labels: '{alertname="CollectorDown",instance="b"}', value: 1}
+          - {labels: '{alertname="OpenCircuitUnheard"}', value: 1}
