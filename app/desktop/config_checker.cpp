@@ -33,15 +33,6 @@ auto strengthOfFile(const QString& path) {
                       file.suffix().toLower() == "properties");
 }
 
-/// `dev` for `application-dev.yml` if `application.yml` is among `all`, since it then counts only for that profile.
-std::optional<std::string> profileOfFile(const QString& path, const QStringList& all) {
-    const QString suffix = '.' + QFileInfo(path).suffix();
-    for (const QString& other : all)
-        if (other.endsWith(suffix) && path.startsWith(other.chopped(suffix.size()) + '-'))
-            return path.chopped(suffix.size()).mid(other.size() - suffix.size() + 1).toStdString();
-    return std::nullopt;
-}
-
 } // namespace
 
 ConfigChecker::ConfigChecker(MainWindow& window) : window_(window) {

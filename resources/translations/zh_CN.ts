@@ -1676,6 +1676,10 @@ Or look around first, with a small shop that gets into trouble.</source>
         <translation>请求合并器</translation>
     </message>
     <message>
+        <source>Collectors of one job divide the fleet differently, so calls may be counted twice.</source>
+        <translation>同一 job 的采集器分片方式不一致，调用可能被重复计数。</translation>
+    </message>
+    <message>
         <source>Command %1</source>
         <translation>命令 %1</translation>
     </message>

@@ -108,6 +108,15 @@ TEST(Breakerboard, DrawsAnIncidentWithNoDisplay) {
     EXPECT_GT(red, 500);
 }
 
+TEST(Breakerctl, CheckWarnsOfTheFileOfAnotherProfile) {
+    const Scratch folder;
+    QStringList call{"check", "--profile", "dev"};
+    for (const char* name : {"application.yml", "application-dev.yml", "application-prod.yml"})
+        call << folder.write(name, "a: 1");
+    EXPECT_THAT(runProgram("breakerctl", call).errors,
+                AllOf(HasSubstr("application-prod.yml is read because"), Not(HasSubstr("-dev.yml"))));
+}
+
 TEST(Breakerctl, ChecksFilesAndSaysHowItWentByItsStatus) {
     const Scratch folder;
     const QString key = "hystrix.command.default.execution.isolation.thread.timeoutInMilliseconds";

@@ -12,6 +12,21 @@
 #include <breakerboard/options/command_line.h>
 
 namespace breakerboard {
+namespace {
+
+// A shell's application*.yml names the files of every profile.
+void warnOfOtherProfiles(const CheckRequest& request, const CheckReport& report) {
+    QStringList paths;
+    for (const auto& file : request.files)
+        paths << QString::fromStdString(file.string());
+    for (const QString& path : paths)
+        if (const auto profile = profileOfFile(path, paths);
+            profile && !report.profiles.empty() && std::ranges::count(report.profiles, *profile) == 0)
+            printMessage(path + " is read because it is named, although its profile is not active. Leave it out to "
+                                "check what the service reads.");
+}
+
+} // namespace
 
 CheckCommand::CheckCommand(CLI::App& program, int& exitStatus) {
     CLI::App& command = *program.add_subcommand("check", "Check the timeouts, retries and keys in Spring's files");
@@ -48,6 +63,7 @@ int CheckCommand::run() const {
     constexpr int unreadable = 2;
     const std::vector<SourceSpec> sources = against_.sources();
     CheckReport report = check(request_);
+    warnOfOtherProfiles(request_, report);
     if (!report.readable)
         printMessage(wording::place(report.findings.front().place) + ": " + report.findings.front().message);
     else if (!sources.empty())

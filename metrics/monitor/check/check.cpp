@@ -4,6 +4,8 @@
 #include <breakerboard/monitor/report/phrase.h>
 #include <breakerboard/monitor/report/wording.h>
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace breakerboard {
@@ -52,6 +54,14 @@ CheckReport check(const CheckRequest& request) {
                             phrase("The file %1.").arg(wording::plain(error.reason()))}};
     }
     return report;
+}
+
+std::optional<std::string> profileOfFile(const QString& path, const QStringList& all) {
+    const QString suffix = '.' + QFileInfo(path).suffix();
+    for (const QString& other : all)
+        if (other.endsWith(suffix) && path.startsWith(other.chopped(suffix.size()) + '-'))
+            return path.chopped(suffix.size()).mid(other.size() - suffix.size() + 1).toStdString();
+    return std::nullopt;
 }
 
 } // namespace breakerboard

@@ -31,8 +31,7 @@ enum class Reason : std::uint8_t {
     Silent,
     Closed,
     TooLarge,
-    Unreadable,
-    Duplicate
+    Unreadable
 };
 
 /// Why a source gives nothing, and what to do about it.

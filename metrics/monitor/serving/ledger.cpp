@@ -71,6 +71,8 @@ void Ledger::enter(Book<Kind>& book, const Entries<EntryType>& entries, const Sn
                 continue;
 
             const Figure seconds = ended.contains(instance.source) ? Figure() : secondsCounted(sample);
+            // A key appears with its first calls already made.
+            const bool isNew = !seen && hasShownItsKeys(instance.source, snapshot.time);
             const bool restarted = !std::ranges::equal(now.lifetime.values, before.lifetime.values,
                                                        [](Figure is, Figure was) { return !(*is < *was); });
             for (std::size_t kind = 0; kind < window.size; ++kind) {
@@ -80,14 +82,20 @@ void Ledger::enter(Book<Kind>& book, const Entries<EntryType>& entries, const Sn
                     continue;
                 now.perSecond.values[kind] = ratio(count, seconds);
                 // Lower totals may also be those of another old process at the address, so only its window counts.
-                const Figure increase =
-                    restarted ? std::min(*ever, count.valueOr(0)) : *ever - *before.lifetime.values[kind];
+                const Figure increase = restarted || (isNew && ever) ? std::min(*ever, count.valueOr(0))
+                                                                     : *ever - *before.lifetime.values[kind];
                 page.calls.values[kind] += increase.orElse(*before.perSecond.values[kind] * elapsed).valueOr(0);
             }
         }
         page.readings = readings;
     }
     std::erase_if(book, [&](const auto& each) { return snapshot.time - each.second.lastListed > 1h; });
+}
+
+bool Ledger::hasShownItsKeys(SourceId source, Instant now) const {
+    constexpr Duration forAWholeFrame = 2s;
+    const auto tally = tallies_.find(source);
+    return tally != tallies_.end() && now - tally->second.answersSince.value_or(now) >= forAWholeFrame;
 }
 
 void Ledger::countEvents(const Snapshot& snapshot) {
@@ -97,11 +105,13 @@ void Ledger::countEvents(const Snapshot& snapshot) {
     };
     for (const SourceStatus& source : snapshot.sources)
         if (!source.finder) {
-            auto& [events, rejected] = eventsBySource_[source.id];
+            auto& [events, rejected, answersSince] = tallies_[source.id];
+            if (!answersSince && (source.state == SourceState::Live || source.state == SourceState::Idle))
+                answersSince = snapshot.time;
             events_ += increase(source.events, events);
             rejectedEvents_ += increase(source.rejected, rejected);
         }
-    std::erase_if(eventsBySource_, [&](const auto& each) { return !snapshot.source(each.first); });
+    std::erase_if(tallies_, [&](const auto& each) { return !snapshot.source(each.first); });
 }
 
 void Ledger::observe(const Snapshot& snapshot) {

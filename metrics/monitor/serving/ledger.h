@@ -42,6 +42,11 @@ private:
     struct Page : Account<Kind> {
         std::vector<Reading<Kind>> readings; ///< By source.
     };
+    struct Tally {
+        std::uint64_t events = 0;
+        std::uint64_t rejected = 0;
+        std::optional<Instant> answersSince;
+    };
     struct ByName {
         bool operator()(const std::shared_ptr<const EntryName>& left,
                         const std::shared_ptr<const EntryName>& right) const;
@@ -51,11 +56,12 @@ private:
 
     template <class Kind, class EntryType>
     void enter(Book<Kind>& book, const Entries<EntryType>& entries, const Snapshot& snapshot) const;
+    bool hasShownItsKeys(SourceId source, Instant now) const;
     void countEvents(const Snapshot& snapshot);
 
     Book<wire::Outcome> circuits_;
     Book<PoolOutcome> pools_;
-    std::map<SourceId, std::pair<std::uint64_t, std::uint64_t>> eventsBySource_;
+    std::map<SourceId, Tally> tallies_;
     std::uint64_t events_ = 0;
     std::uint64_t rejectedEvents_ = 0;
     Instant observed_;

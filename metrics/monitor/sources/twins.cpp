@@ -12,7 +12,7 @@ public:
         : url_(twin.url),
           finder_(twin.finder),
           problem_(diagnosis::problemOf(
-              Reason::Duplicate,
+              Reason::Closed,
               phrase("It is the same stream as %1, and is read once.").arg(wording::plain(original)),
               phrase("Remove one of the two."))) {}
 

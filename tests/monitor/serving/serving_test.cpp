@@ -103,6 +103,15 @@ TEST_F(Collected, CountersFollowAnInstancesOwnTotalsThroughSilenceAndRestart) {
     EXPECT_EQ(after(1s, 800'000, 90), 900'590); // Another old process at the address.
 }
 
+TEST_F(Collected, TheFirstCallsOfAKeyAreCountedOnlyIfItIsNewToItsSource) {
+    feed("a", poolEvent());
+    observe();
+    clock.advance(2s);
+    feed("a", eventWithTotals(20, 20));
+    feed("b", eventWithTotals(5000, 100));
+    EXPECT_EQ(*calls(Outcome::Success), 20);
+}
+
 std::map<std::string, double> seriesIn(const std::string& page) {
     std::map<std::string, double> series;
     for (const QByteArray& line : QByteArray::fromStdString(page).split('\n'))

@@ -94,6 +94,26 @@ TEST_F(ScrapedPage, GoesStaleWhenItHangsAndHalfAPageIsNotTaken) {
     EXPECT_EQ(source().events, events);
 }
 
+TEST_F(ScrapedPage, OnlyOneThatIsSlowTwiceIsAskedLessOften) {
+    add(server.url("/actuator/prometheus"));
+    ASSERT_TRUE(untilState(SourceState::Live));
+    const auto answerIn = [&](Duration time) {
+        server.answer = [this, time](const std::string&) {
+            clock.advance(time);
+            return httpReply(200, page);
+        };
+    };
+    answerIn(1s);
+    scrapeAfter(1s);
+    scrapeAfter(1s);
+    answerIn(0s);
+    const auto asked = server.requests.size();
+    advance(3s);
+    QCoreApplication::processEvents();
+    EXPECT_EQ(server.requests.size(), asked);
+    scrapeAfter(1s);
+}
+
 TEST_F(ScrapedPage, OneWithNoBreakersIsIdleAndOneTooLargeIsRefused) {
     page = "# TYPE go_goroutines gauge\ngo_goroutines 8\n";
     StreamServer huge("HTTP/1.1 200 OK\r\nContent-Length: 70000000\r\n\r\n" + page);
@@ -113,6 +133,7 @@ protected:
         qint64 until = INT64_MAX; ///< In the server's seconds.
         bool downAfter = false;   ///< Or else it is no longer scraped, and lingers as its last scrape.
         bool listed = true;
+        std::string more{}; ///< Further lines of its page.
     };
 
     qint64 serverNow() const { return (clock.wall() + 24h).time_since_epoch() / 1s; }
@@ -179,7 +200,7 @@ private:
                     for (const wire::Label& label : name.labels)
                         labels[QString::fromUtf8(label.name)] = QString::fromUtf8(label.value);
                     put(labels, time, value);
-                }).feed(resilience4jPage(scrape));
+                }).feed(resilience4jPage(scrape) + target.more);
             }
         }
         QJsonArray result;
@@ -207,6 +228,23 @@ TEST_F(FakePrometheus, HasARateAtOnceAndOldScrapesNeverLookLive) {
         roundAfter(15s);
     EXPECT_EQ(source().state, SourceState::Stale);
     EXPECT_TRUE(watch.snapshot()->circuits[0]->stale());
+}
+
+TEST_F(FakePrometheus, WarnsOfShardsThatAreMissingDoubledOrDividedDifferently) {
+    watchIt();
+    ASSERT_TRUE(untilState(SourceState::Live));
+    const auto warningWith = [&](const std::string& first, const std::string& second) {
+        for (const auto& [target, shard] : {std::pair("a:1", first), {"b:1", second}})
+            targets[target].more =
+                "breakerboard_collector_shards{shard=\"" + shard.substr(0, 1) + "\"} " + shard.substr(2) + '\n';
+        roundAfter(15s);
+        return source().warning;
+    };
+    EXPECT_EQ(warningWith("0/2", "1/2"), "");
+    EXPECT_THAT(warningWith("0/3", "1/3"), HasSubstr("Only 2 of 3 shards"));
+    EXPECT_THAT(warningWith("1/2", "1/2"), HasSubstr("the same shard"));
+    EXPECT_THAT(warningWith("0/1", "1/2"), HasSubstr("divide the fleet differently"));
+    EXPECT_EQ(warningWith("0/1", "0/1"), "");
 }
 
 TEST_F(FakePrometheus, AnInstanceLeavesQuietlyUnlessTheAnswerIsPartial) {

@@ -26,7 +26,9 @@ void PageReader::feed(Instant now, std::string_view bytes) {
 Instant PageReader::publish(Instant asked, Instant now) {
     feed(now, "\n"); // The last line may lack its end.
     // A service that is slow to answer is asked less often, so that it spends at most a fifth of its time on this.
-    const Duration interval = std::max(usualInterval_, std::min<Duration>((now - asked) * 5, 30s));
+    // One slow answer may be a mere pause, after which its figures matter most.
+    const Duration cost = std::min(now - asked, std::exchange(lastTook_, now - asked));
+    const Duration interval = std::max(usualInterval_, std::min<Duration>(cost * 5, 30s));
     const bool first = !instance_.live(now);
     wire::ScrapeDecoder& decoder = instance_.decoder();
     instance_.noteBadLines(parser_->badLines());

@@ -37,6 +37,7 @@ private:
     std::optional<wire::PageParser> parser_;
     WallTime scraped_; ///< On the monotonic clock.
     Duration longestGap_{};
+    Duration lastTook_ = Duration::max();
 };
 
 } // namespace breakerboard

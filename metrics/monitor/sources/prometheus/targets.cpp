@@ -252,7 +252,7 @@ std::size_t Targets::series() const {
 void Targets::describe(Instant now, SourceStatus& status, QStringList& warnings) const {
     bool anyKeys = false;
     bool anyLive = false;
-    std::map<std::string_view, std::pair<int, std::multiset<std::string_view>>> shardsOfJob;
+    std::map<std::string_view, std::pair<std::set<int>, std::multiset<std::string_view>>> shardsOfJob;
     for (const auto& [address, target] : targets_) {
         if (!target.publishedAt)
             continue;
@@ -260,17 +260,21 @@ void Targets::describe(Instant now, SourceStatus& status, QStringList& warnings)
         anyKeys = anyKeys || instance.everHadKeys();
         anyLive = anyLive || (instance.live(now) && instance.keys() > 0);
         if (instance.shard() && instance.live(now)) {
-            auto& [wanted, found] = shardsOfJob[address.first];
-            wanted = std::max(wanted, instance.shard()->of);
+            auto& [divisions, found] = shardsOfJob[address.first];
+            divisions.insert(instance.shard()->of);
             found.insert(instance.shard()->name);
         }
     }
     for (const auto& [job, shards] : shardsOfJob) {
-        const auto& [wanted, found] = shards;
+        const auto& [divisions, found] = shards;
+        const int wanted = *divisions.rbegin();
         const std::size_t distinct = std::set(found.begin(), found.end()).size();
         if (std::cmp_less(distinct, wanted))
             warnings << phrase("Only %1 of %2 shards report, so the totals are too low.").arg(distinct).arg(wanted);
-        if (wanted > 1 && distinct < found.size())
+        if (divisions.size() > 1)
+            warnings << phrase(
+                "Collectors of one job divide the fleet differently, so calls may be counted twice.");
+        else if (wanted > 1 && distinct < found.size())
             warnings << phrase("Two collectors report the same shard, so its calls are counted twice.");
     }
     status.finder = true;
