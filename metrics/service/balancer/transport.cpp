@@ -1,4 +1,5 @@
 #include <breakerboard/core/config/config_entry.h>
+#include <breakerboard/service/balancer/kept_sockets.h>
 #include <breakerboard/service/balancer/transport.h>
 #include <breakerboard/service/breaker/failure.h>
 
@@ -175,6 +176,10 @@ public:
         set(CURLOPT_PREREQFUNCTION, &Exchange::onConnected);
         set(CURLOPT_HEADERFUNCTION, &Exchange::onBytes<&Exchange::takeHeader>);
         set(CURLOPT_WRITEFUNCTION, &Exchange::onBytes<&Exchange::takeBody>);
+        set(CURLOPT_SOCKOPTDATA, &sockets_);
+        set(CURLOPT_SOCKOPTFUNCTION, &onOpened);
+        set(CURLOPT_CLOSESOCKETDATA, &sockets_);
+        set(CURLOPT_CLOSESOCKETFUNCTION, &onClosed);
     }
 
     Instant idleSince;
@@ -183,6 +188,7 @@ public:
 
     /// Keeps the connection to that origin, and those used last before it, up to `most` in all.
     void keep(std::size_t origin, std::size_t most) {
+        sockets_.prepareFor(origin);
         std::erase(origins_, origin);
         origins_.insert(origins_.begin(), origin);
         origins_.resize(std::min(origins_.size(), most));
@@ -215,6 +221,18 @@ public:
     }
 
 private:
+    static int onOpened(void* sockets, curl_socket_t socket, curlsocktype) noexcept {
+        try {
+            static_cast<KeptSockets*>(sockets)->add(socket);
+            return CURL_SOCKOPT_OK;
+        } catch (const std::bad_alloc&) {
+            return CURL_SOCKOPT_ERROR;
+        }
+    }
+    static int onClosed(void* sockets, curl_socket_t socket) {
+        return static_cast<KeptSockets*>(sockets)->close(socket);
+    }
+
     void set(CURLoption option, auto value) { curl_easy_setopt(easy_.get(), option, value); }
 
     int number(CURLINFO which) {
@@ -256,6 +274,7 @@ private:
         }
     }
 
+    KeptSockets sockets_; ///< First, as closing the handles calls it.
     std::unique_ptr<CURLM, CurlRelease<curl_multi_cleanup>> multi_{curl_multi_init()};
     std::unique_ptr<CURL, CurlRelease<curl_easy_cleanup>> easy_{curl_easy_init()};
     std::vector<std::size_t> origins_; ///< The latest first.

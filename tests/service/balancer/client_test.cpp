@@ -83,6 +83,22 @@ TEST_F(TransportTest, ABurstNeitherEndsReuseNorKeepsItsSockets) {
     EXPECT_TRUE(eventually([&] { return crowded.closed >= burst - 3; }));
 }
 
+TEST_F(TransportTest, WhatAServerSaysOnAnIdleConnectionIsNoAnswer) {
+    std::optional<Served> last;
+    std::mutex mutex;
+    const auto& server = start('A', [&](const Served& each) {
+        const std::scoped_lock lock(mutex);
+        last = each;
+        each.answer("ok");
+    });
+    for (const char* method : {"GET", "POST", "GET"}) {
+        EXPECT_EQ(send(server, {method, "/"}), "ok");
+        const std::scoped_lock lock(mutex);
+        last->answer("too long idle", 408);
+    }
+    EXPECT_TRUE(eventually([&] { return server.opened == 3; }));
+}
+
 TEST_F(TransportTest, ALoginInOneUrlIsNotSentWithTheNext) {
     const auto& server = start('A', echoRequest);
     EXPECT_THAT(transport.send({.url = "http://me:secret@" + server.address()}, {30s, 30s}).body,
