@@ -154,6 +154,8 @@ TEST_F(EurekaTest, TurnsToAPeerKeepsItsListThroughAnOutageAndKeepsItsSecret) {
 TEST_F(EurekaTest, GivesARestartedRegistryOneLeaseToHearOfAServiceAgain) {
     auto other = user("z");
     other.app = "OTHERS";
+    auto stranger = user("y");
+    stranger.app = "STRANGERS";
     auto drained = user("a");
     drained.status = wire::InstanceStatus::Down;
     const auto knownAfter = [&](Duration time, const std::vector<wire::RegisteredInstance>& instances) {
@@ -164,6 +166,7 @@ TEST_F(EurekaTest, GivesARestartedRegistryOneLeaseToHearOfAServiceAgain) {
     join({.urls = {first.url()}, .instance = other});
     const std::vector<std::function<void()>> signs{
         [&] { knownAfter(30s, {}); }, [&] { first.status = 503, pass(30s), first.status = 200; },
+        [&] { knownAfter(30s, {stranger}); },
         [&] { first.heartbeatStatus = 404, pass(30s), first.heartbeatStatus = 200; }};
     for (const auto& showRestart : signs) {
         EXPECT_EQ(knownAfter(90s, {user("a"), other}), 1U);
@@ -211,6 +214,12 @@ eureka:
                                     .metadata = {{"zone", "east"}, {"management.port", "8081"}, {"Build-Tag", "x"}},
                                     .zone = "east",
                                     .lease = {5s, 90s}}));
+
+    breakers.settings().loadText("later.properties", "eureka.instance.prefer-ip-address=false\n"
+                                                     "eureka.instance.metadata-map.zone=west");
+    const auto later = EurekaOptions::from(breakers.settings(), 8080).instance;
+    EXPECT_EQ(later->hostName, "web1");
+    EXPECT_EQ(later->metadata.at("zone"), "west");
 
     breakers.settings().loadText("more.properties", "\neureka.instance.non-secure-port=high");
     EXPECT_THAT(

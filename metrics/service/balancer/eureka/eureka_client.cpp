@@ -32,6 +32,7 @@ EurekaClient::EurekaClient(EurekaOptions options, const Clock& clock)
         if (instance->id.empty() || instance->app.empty() || instance->hostName.empty() ||
             instance->ipAddress.empty() || instance->servicePort() == 0)
             throw ConfigError("an instance needs an id, an app, a host name, an IP address and a port");
+        ownId_ = instance->id;
         start(renewing_, instance->lease.renewalInterval);
     }
     if (options_.fetch)
@@ -136,8 +137,11 @@ void EurekaClient::fetch(const std::stop_token& stop) {
 
     ServersByName servers = indexOf(listing);
     const bool emptied = std::exchange(listedAny_, !servers.empty()) && servers.empty();
+    // The fetch may come before the heartbeat that would tell.
+    const bool listsSelf = std::ranges::count(listing.instances, ownId_, &wire::RegisteredInstance::id) > 0;
+    const bool dropped = std::exchange(listedSelf_, listsSelf) && !listsSelf;
     const std::scoped_lock lock(mutex_);
-    keepUnlisted(servers, forgotten_.exchange(false) || emptied || fetching_.failing);
+    keepUnlisted(servers, forgotten_.exchange(false) || dropped || emptied || fetching_.failing);
     if (servers != servers_) {
         servers_.swap(servers);
         refreshed();

@@ -58,6 +58,8 @@ private:
     // Under the lock of `fetching_`.
     std::string listingProblem_;
     bool listedAny_ = false;
+    bool listedSelf_ = false;
+    std::string ownId_;
     Instant refilledBy_ = Instant::min();
 
     mutable std::mutex mutex_;

@@ -19,7 +19,9 @@ class SpringKeys {
 public:
     explicit SpringKeys(const Configuration& files) {
         for (const auto& [name, entry] : files.entries())
-            entries_[relaxedForm(name)] = entry;
+            if (ConfigEntry& kept = entries_.try_emplace(relaxedForm(name), entry).first->second;
+                entry.rank > kept.rank)
+                kept = entry;
     }
 
     std::optional<ConfigEntry> find(const std::string& name) const {
