@@ -22,6 +22,12 @@ bool streamTells(const std::vector<Evidence::Subject>& shown, const Override& pu
            pushed.name.property->name != maximumSizeProperty && pushed.name.property->scope != Scope::Client;
 }
 
+/// The same value in the service's own files does not count.
+bool overridesWithIt(const Environment& listing, const Override& pushed) {
+    const std::string name = pushed.name.full();
+    return listing.overrides.contains(name) && listing.holds(name, pushed.value);
+}
+
 Standing standingOf(const Override& pushed, const std::vector<Evidence::Subject>& shown,
                     const std::optional<Environment>& listing, bool reading) {
     if (showsIt(shown, pushed))
@@ -48,12 +54,15 @@ void addForcedCircuits(std::vector<Override>& overrides, const Snapshot& snapsho
                 continue;
             const SettingName name{findProperty(Scope::Command, flag), circuit->name->key};
             const std::string ofAll = SettingName{name.property, std::string(defaultKey)}.full();
-            for (const auto& instance : circuit->instances)
-                if (const Place place = placeOf(*snapshot.source(instance.source));
-                    instance.figures->states[state] > 0 && !known.contains({place.id(), name.full()}) &&
-                    !known.contains({place.id(), ofAll}))
+            for (const auto& instance : circuit->instances) {
+                if (instance.figures->states[state] == 0)
+                    continue;
+                const Place place = placeOf(*snapshot.source(instance.source));
+                if (const std::string id = place.id();
+                    !known.contains({id, name.full()}) && !known.contains({id, ofAll}))
                     overrides.push_back(
                         {place, name, "true", "false", 0, {}, {}, Result::Verified, Standing::InForce});
+            }
         }
 }
 
@@ -113,11 +122,8 @@ std::vector<Override> OverrideWatch::observe(const Evidence& evidence) {
         if (!writtenBack)
             pushed.standing = standingOf(pushed, shown, listing.environment, listing.reading);
         // What never took, and what an undo left, is no loss.
-        const auto& listed = listing.environment;
-        const std::string name = pushed.name.full();
-        const bool gone = writtenBack
-                              ? listed && !(listed->overrides.contains(name) && listed->holds(name, pushed.value))
-                              : pushed.standing == Standing::Lost && pushed.result > Result::Accepted;
+        const bool gone = writtenBack ? listing.environment && !overridesWithIt(*listing.environment, pushed)
+                                      : pushed.standing == Standing::Lost && pushed.result > Result::Accepted;
         if (!gone)
             overrides.push_back(std::move(pushed));
     }
